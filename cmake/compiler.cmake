@@ -1,0 +1,59 @@
+# Compiler settings, and the helpers that declare the project's own targets.
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# A std::source_location then names its file as embedded_files() does, from the repository's root.
+# The relative form is the one that ccache may hand to the compiler.
+file(RELATIVE_PATH source_from_build ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/src)
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/src=src
+                    -fmacro-prefix-map=${source_from_build}=src)
+
+if(GRIDPROBE_SANITIZE OR GRIDPROBE_FUZZERS)
+  # These come after the build type's flags: -O1 compiles far faster and keeps stack traces whole.
+  add_compile_options(-O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS -fno-omit-frame-pointer
+                      -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(GRIDPROBE_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# What every target of ours shares, and no dependency gets.
+add_library(gridprobe_options INTERFACE)
+target_include_directories(gridprobe_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(gridprobe_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+  # Option structs are filled by designated initializers that leave the defaults out.
+  -Wno-missing-field-initializers
+  # GCC 12 raises these inside std::string and std::vector (its bugs 105329 and 105651).
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"
+  $<$<BOOL:${GRIDPROBE_WERROR}>:-Werror>)
+
+# Sets `result` to the C++ sources under the given folders, so adding a file needs no edit here.
+function(gridprobe_find_sources result)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Declares gridprobe_<folder>: the folder's sources but main.cpp, linked to the remaining arguments.
+function(gridprobe_add_library folder)
+  gridprobe_find_sources(sources ${folder})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(NOT sources AND NOT folder STREQUAL core) # SCAFFOLD
+    add_library(gridprobe_${folder} INTERFACE)
+    target_link_libraries(gridprobe_${folder} INTERFACE gridprobe_options ${ARGN})
+    return()
+  endif()
+  add_library(gridprobe_${folder} STATIC ${sources})
+  target_link_libraries(gridprobe_${folder} PUBLIC gridprobe_options ${ARGN})
+endfunction()

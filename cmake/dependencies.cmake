@@ -1,0 +1,83 @@
+# Third-party libraries. Each function defines one library's usual target: from the system where it
+# is installed, else from pinned sources. The wasm build always takes the pinned sources.
+
+include(fetch)
+
+# Returns from the calling function if the system has the package.
+macro(_gridprobe_return_if_installed)
+  if(NOT EMSCRIPTEN)
+    find_package(${ARGV} QUIET GLOBAL)
+    if(${ARGV0}_FOUND)
+      return()
+    endif()
+  endif()
+endmacro()
+
+function(_gridprobe_add_headers target directory)
+  add_library(${target} INTERFACE IMPORTED GLOBAL)
+  target_include_directories(${target} INTERFACE ${directory})
+endfunction()
+
+function(gridprobe_use_zlib)
+  _gridprobe_return_if_installed(ZLIB)
+  gridprobe_fetch(zlib VERSION 1.3.1 DEBIAN zlib GITHUB madler/zlib
+    FILES *.c *.h
+    SHA256 c7d47357f7c0e74a52bff03233bc59e08e1cd0b9df08b414aa64a197920885b5)
+  set(sources adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)
+  list(TRANSFORM sources REPLACE .+ ${zlib_source}/\\0.c)
+  add_library(zlib STATIC ${sources})
+  target_include_directories(zlib SYSTEM PUBLIC ${zlib_source})
+  # Computing the CRC tables on first use keeps 9 KB that do not compress out of the download.
+  target_compile_definitions(zlib PRIVATE $<$<BOOL:${EMSCRIPTEN}>:DYNAMIC_CRC_TABLE>)
+  add_library(ZLIB::ZLIB ALIAS zlib)
+endfunction()
+
+function(gridprobe_use_json)
+  _gridprobe_return_if_installed(nlohmann_json 3.11)
+  gridprobe_fetch(json VERSION 3.11.3 DEBIAN nlohmann-json3 GITHUB nlohmann/json
+    FILES single_include/nlohmann/*.hpp
+    SHA256 2c3c24a9800bc637d9f1b554aa3f0e703aa6f7169eb43b11a1f48df5e96cf306)
+  _gridprobe_add_headers(nlohmann_json::nlohmann_json ${json_source}/single_include)
+endfunction()
+
+function(gridprobe_use_cli11)
+  _gridprobe_return_if_installed(CLI11 2.1)
+  gridprobe_fetch(cli11 VERSION 2.4.1 DEBIAN cli11 GITHUB CLIUtils/CLI11
+    FILES include/CLI/*.hpp include/CLI/impl/*.hpp
+    SHA256 f791cbc2c8474be3f80f335d35553ba7536ba133ac57c6e9dd261da4fbdc9bf5)
+  _gridprobe_add_headers(CLI11::CLI11 ${cli11_source}/include)
+endfunction()
+
+function(gridprobe_use_googletest)
+  _gridprobe_return_if_installed(GTest 1.12 CONFIG)
+  gridprobe_fetch(googletest VERSION 1.16.0 DEBIAN googletest GITHUB google/googletest
+    FILES CMakeLists.txt google*/CMakeLists.txt google*/src/*
+          google*/include/*/*.h google*/include/*/internal/*.h
+    SHA256 2fb8f183e448bdbc76d79d6091426e0ce0d64ae52f8fd39d185d5d65221ba134)
+  set(INSTALL_GTEST OFF)
+  add_subdirectory(${googletest_source} googletest EXCLUDE_FROM_ALL SYSTEM)
+endfunction()
+
+function(gridprobe_use_benchmark)
+  _gridprobe_return_if_installed(benchmark 1.7)
+  gridprobe_fetch(benchmark VERSION 1.9.1 DEBIAN benchmark GITHUB google/benchmark
+    FILES CMakeLists.txt src/* include/benchmark/*.h
+    SHA256 3d8cb8e8673cedc242cca5d1864122e5fdc06dd0c5abafb66683417debd560c8)
+  option(BENCHMARK_ENABLE_TESTING "" OFF)
+  option(BENCHMARK_ENABLE_INSTALL "" OFF)
+  add_subdirectory(${benchmark_source} benchmark EXCLUDE_FROM_ALL SYSTEM)
+endfunction()
+
+function(gridprobe_use_imgui)
+  gridprobe_fetch(imgui VERSION 1.90.1 DEBIAN imgui GITHUB ocornut/imgui
+    FILES im*.h imgui*.cpp backends/imgui_impl_glfw.* backends/imgui_impl_opengl3.*
+    SHA256 ecd9850afb5fc1cbfb4c55912a67cd974325708fe4a118bf31ec7fb4ddeeb6e7)
+  set(sources imgui imgui_draw imgui_tables imgui_widgets
+              backends/imgui_impl_glfw backends/imgui_impl_opengl3)
+  list(TRANSFORM sources REPLACE .+ ${imgui_source}/\\0.cpp)
+  add_library(imgui STATIC ${sources})
+  target_include_directories(imgui SYSTEM PUBLIC ${imgui_source} ${imgui_source}/backends)
+  target_compile_definitions(imgui PUBLIC
+    IMGUI_IMPL_OPENGL_ES3
+    IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS)
+endfunction()

@@ -1,0 +1,22 @@
+# The native command, and how it is installed and packed.
+
+gridprobe_use_cli11()
+find_package(Threads REQUIRED)
+gridprobe_add_library(cli gridprobe_app CLI11::CLI11 Threads::Threads)
+set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS GRIDPROBE_VERSION="${PROJECT_VERSION}")
+
+file(GLOB cli_main CONFIGURE_DEPENDS cli/main.cpp) # SCAFFOLD
+if(NOT cli_main)
+  return()
+endif()
+add_executable(gridprobe cli/main.cpp)
+target_link_libraries(gridprobe PRIVATE gridprobe_cli)
+
+include(GNUInstallDirs)
+install(TARGETS gridprobe)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+
+set(CPACK_GENERATOR TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_SYSTEM_NAME ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+include(CPack)

@@ -1,0 +1,14 @@
+gridprobe_use_zlib()
+gridprobe_use_json()
+
+gridprobe_add_library(core ZLIB::ZLIB nlohmann_json::nlohmann_json)
+gridprobe_embed(gridprobe_core
+  src/en.txt src/problems/*/solvers/*.cpp src/problems/*/solvers/*.hpp shaders/*)
+gridprobe_add_library(problems gridprobe_core)
+gridprobe_add_library(app gridprobe_problems)
+
+if(EMSCRIPTEN)
+  include(wasm)
+else()
+  include(native)
+endif()

@@ -1,0 +1,69 @@
+# Prints digests of grids and transcripts. Native and wasm builds are held to the same expected text.
+gridprobe_find_sources(golden_sources golden)
+if(golden_sources) # SCAFFOLD
+add_executable(golden ${golden_sources})
+target_link_libraries(golden PRIVATE gridprobe_app)
+if(EMSCRIPTEN)
+  set_target_properties(golden PROPERTIES SUFFIX .cjs)
+  target_link_options(golden PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
+endif()
+add_test(NAME golden
+  COMMAND ${CMAKE_COMMAND} "-Dcommand=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:golden>"
+          -Dexpected=${CMAKE_CURRENT_SOURCE_DIR}/golden/expected.txt
+          -Dactual=${PROJECT_BINARY_DIR}/golden.txt
+          -P ${PROJECT_SOURCE_DIR}/cmake/compare_output.cmake)
+endif()
+
+if(EMSCRIPTEN)
+  return()
+endif()
+
+gridprobe_use_googletest()
+include(GoogleTest)
+
+# -Og is quick to compile, and still runs the exhaustive tests fast enough.
+add_library(gridprobe_test_options INTERFACE)
+target_compile_options(gridprobe_test_options INTERFACE -Og -UNDEBUG)
+target_include_directories(gridprobe_test_options INTERFACE .)
+target_compile_definitions(gridprobe_test_options INTERFACE
+  GRIDPROBE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  GRIDPROBE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(gridprobe_test_options INTERFACE gridprobe_options GTest::gmock)
+
+# One precompiled header serves every test executable.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(gridprobe_test_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(gridprobe_test_header PRIVATE gridprobe_test_options)
+target_precompile_headers(gridprobe_test_header PRIVATE
+  <gmock/gmock.h> <gtest/gtest.h> <algorithm> <expected> <functional> <ranges> <span>)
+
+gridprobe_add_library(support gridprobe_app gridprobe_test_options)
+
+# Declares <folder>_tests from the folder's sources, linked to the remaining arguments.
+function(gridprobe_add_tests folder)
+  gridprobe_find_sources(sources ${folder})
+  if(GRIDPROBE_TEST_FILTER)
+    list(FILTER sources INCLUDE REGEX "${GRIDPROBE_TEST_FILTER}")
+  endif()
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE gridprobe_support GTest::gtest_main ${ARGN})
+  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    target_precompile_headers(${folder}_tests REUSE_FROM gridprobe_test_header)
+  endif()
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES TIMEOUT 300)
+endfunction()
+
+gridprobe_add_tests(core)
+gridprobe_add_tests(problems)
+gridprobe_add_tests(app)
+gridprobe_add_tests(cli gridprobe_cli)
+if(TARGET cli_tests)
+  target_compile_definitions(cli_tests PRIVATE GRIDPROBE_BINARY="${PROJECT_BINARY_DIR}/gridprobe")
+  if(TARGET gridprobe) # SCAFFOLD
+  add_dependencies(cli_tests gridprobe)
+  endif()
+endif()

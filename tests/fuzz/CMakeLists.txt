@@ -1,0 +1,7 @@
+gridprobe_find_sources(sources .)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE gridprobe_app)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
