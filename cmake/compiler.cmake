@@ -17,6 +17,18 @@ file(RELATIVE_PATH source_from_build ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/src=src
                     -fmacro-prefix-map=${source_from_build}=src)
 
+if(EMSCRIPTEN)
+  set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
+  set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+  set(CMAKE_C_FLAGS_DEBUG -O1)
+  set(CMAKE_CXX_FLAGS_DEBUG -O1)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
+  # Not a link option too: that would have Emscripten rebuild its system libraries first.
+  add_compile_options($<$<CONFIG:Release>:-flto>)
+  add_link_options(-fno-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check
+                   "$<$<CONFIG:Debug>:-sASSERTIONS;--profiling-funcs>")
+endif()
+
 if(GRIDPROBE_SANITIZE OR GRIDPROBE_FUZZERS)
   # These come after the build type's flags: -O1 compiles far faster and keeps stack traces whole.
   add_compile_options(-O1 -g1 -UNDEBUG -D_GLIBCXX_ASSERTIONS -fno-omit-frame-pointer
@@ -42,6 +54,8 @@ target_compile_options(gridprobe_options INTERFACE
 function(gridprobe_find_sources result)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  # A problem's starter.cpp is a whole program, handed to users as a template.
+  list(FILTER sources EXCLUDE REGEX "/starter\\.cpp$")
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 

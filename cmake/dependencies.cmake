@@ -20,7 +20,7 @@ endfunction()
 
 function(gridprobe_use_zlib)
   _gridprobe_return_if_installed(ZLIB)
-  gridprobe_fetch(zlib VERSION 1.3.1 DEBIAN zlib GITHUB madler/zlib
+  gridprobe_fetch(zlib VERSION 1.3.1 DEBIAN zlib GITHUB madler/zlib NOTICE LICENSE
     FILES *.c *.h
     SHA256 c7d47357f7c0e74a52bff03233bc59e08e1cd0b9df08b414aa64a197920885b5)
   set(sources adler32 compress crc32 deflate inffast inflate inftrees trees uncompr zutil)
@@ -34,7 +34,7 @@ endfunction()
 
 function(gridprobe_use_json)
   _gridprobe_return_if_installed(nlohmann_json 3.11)
-  gridprobe_fetch(json VERSION 3.11.3 DEBIAN nlohmann-json3 GITHUB nlohmann/json
+  gridprobe_fetch(json VERSION 3.11.3 DEBIAN nlohmann-json3 GITHUB nlohmann/json NOTICE LICENSE.MIT
     FILES single_include/nlohmann/*.hpp
     SHA256 2c3c24a9800bc637d9f1b554aa3f0e703aa6f7169eb43b11a1f48df5e96cf306)
   _gridprobe_add_headers(nlohmann_json::nlohmann_json ${json_source}/single_include)
@@ -69,7 +69,7 @@ function(gridprobe_use_benchmark)
 endfunction()
 
 function(gridprobe_use_imgui)
-  gridprobe_fetch(imgui VERSION 1.90.1 DEBIAN imgui GITHUB ocornut/imgui
+  gridprobe_fetch(imgui VERSION 1.90.1 DEBIAN imgui GITHUB ocornut/imgui NOTICE LICENSE.txt
     FILES im*.h imgui*.cpp backends/imgui_impl_glfw.* backends/imgui_impl_opengl3.*
     SHA256 ecd9850afb5fc1cbfb4c55912a67cd974325708fe4a118bf31ec7fb4ddeeb6e7)
   set(sources imgui imgui_draw imgui_tables imgui_widgets
@@ -77,6 +77,7 @@ function(gridprobe_use_imgui)
   list(TRANSFORM sources REPLACE .+ ${imgui_source}/\\0.cpp)
   add_library(imgui STATIC ${sources})
   target_include_directories(imgui SYSTEM PUBLIC ${imgui_source} ${imgui_source}/backends)
+  target_compile_options(imgui PRIVATE -w)
   target_compile_definitions(imgui PUBLIC
     IMGUI_IMPL_OPENGL_ES3
     IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS)

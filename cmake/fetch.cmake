@@ -66,8 +66,9 @@ endfunction()
 
 # Sets <name>_source to a folder holding the pinned sources. Tries the folder named by
 # GRIDPROBE_<NAME>_DIR (a CMake or environment variable), the cache, Debian, then the upstream tag.
+# NOTICE names the licence file to credit when the library ends up in the site.
 function(gridprobe_fetch name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;DEBIAN;GITHUB;SHA256" FILES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;NOTICE;DEBIAN;GITHUB;SHA256" FILES)
   string(TOUPPER GRIDPROBE_${name}_DIR override)
   set(${override} "$ENV{${override}}" CACHE PATH "A folder with the sources of ${name} ${arg_VERSION}")
   set(directory ${gridprobe_cache}/${name}-${arg_VERSION})
@@ -98,6 +99,10 @@ function(gridprobe_fetch name)
   if(NOT digest STREQUAL arg_SHA256)
     message(FATAL_ERROR "${directory} does not hold the sources of ${name} ${arg_VERSION}. "
                         "Unpack ${url} and pass its folder as -D${override}=FOLDER.")
+  endif()
+  if(arg_NOTICE)
+    set_property(GLOBAL APPEND PROPERTY gridprobe_licenses
+                 ${directory}/${arg_NOTICE} "${name} ${arg_VERSION}")
   endif()
   set(${name}_source ${directory} PARENT_SCOPE)
 endfunction()

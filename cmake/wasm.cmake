@@ -1,0 +1,62 @@
+# The site's WebAssembly modules. Installing them hands them, and the licences of what they
+# contain, to the Vite build.
+
+add_custom_target(modules)
+
+# Declares an ES module and its wasm file, from the sources in the remaining arguments' folders.
+function(gridprobe_add_module name)
+  gridprobe_find_sources(sources ${ARGN})
+  add_executable(${name} ${sources})
+  target_link_options(${name} PRIVATE
+    -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8,ccall)
+  add_dependencies(modules ${name})
+  install(FILES ${PROJECT_BINARY_DIR}/${name}.js ${PROJECT_BINARY_DIR}/${name}.wasm DESTINATION wasm)
+endfunction()
+
+# The user interface.
+gridprobe_use_imgui()
+gridprobe_find_sources(scaffold platform) # SCAFFOLD
+if(scaffold)
+gridprobe_add_module(playground ui platform)
+target_include_directories(playground PRIVATE ${PROJECT_SOURCE_DIR}/build-site/include)
+target_link_libraries(playground PRIVATE gridprobe_app imgui)
+file(GLOB js_libraries CONFIGURE_DEPENDS platform/*.js)
+set_target_properties(playground PROPERTIES LINK_DEPENDS "${js_libraries}")
+list(TRANSFORM js_libraries PREPEND --js-library=)
+set(exports _malloc,_free)
+file(GLOB scaffold_main CONFIGURE_DEPENDS platform/main.cpp)
+if(scaffold_main)
+  set(exports _main,_malloc,_free)
+endif()
+target_link_options(playground PRIVATE ${js_libraries}
+  -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=${exports}
+  -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)
+endif()
+
+# The judges without a screen, for workers and Node. Asyncify lets a judge wait for a program.
+gridprobe_find_sources(scaffold engine) # SCAFFOLD
+if(scaffold)
+gridprobe_add_module(engine engine)
+target_link_libraries(engine PRIVATE gridprobe_problems)
+target_link_options(engine PRIVATE --no-entry
+  -sENVIRONMENT=web,worker -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536)
+endif()
+
+# Generators, judges and solvers work through a million cells; all the rest is built for size.
+target_compile_options(gridprobe_problems PRIVATE $<$<CONFIG:Release>:-O2>)
+
+function(gridprobe_install_license file title)
+  install(FILES ${file} DESTINATION licenses RENAME "${title}.txt")
+endfunction()
+
+set(system_libraries ${EMSCRIPTEN_ROOT_PATH}/system/lib)
+gridprobe_install_license(${EMSCRIPTEN_ROOT_PATH}/LICENSE "Emscripten ${EMSCRIPTEN_VERSION}")
+gridprobe_install_license(${system_libraries}/libc/musl/COPYRIGHT "musl libc")
+gridprobe_install_license(${system_libraries}/libcxx/LICENSE.TXT "LLVM libc++ and compiler-rt")
+get_property(licenses GLOBAL PROPERTY gridprobe_licenses)
+while(licenses)
+  list(POP_FRONT licenses file title)
+  gridprobe_install_license(${file} "${title}")
+endwhile()

@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { after, test } from "node:test";
+import { launchChromium } from "./chromium.mjs";
+import { serveFolder, servePages } from "./server.mjs";
+
+export { Picture, screenshot, similar } from "./picture.mjs";
+
+export const root = path.resolve(import.meta.dirname, "../../..");
+export const dist = path.join(root, "dist");
+
+export const desktop = { viewport: { width: 1440, height: 900 } };
+export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+let launched;
+after(async () => (await launched)?.close());
+
+/** Collects what no test should cause: errors in a page, and requests to anyone else. */
+function watchForFaults(context, servers) {
+  const faults = [];
+  context.on("weberror", (event) => faults.push(`Uncaught: ${event.error().stack}`));
+  context.on("console", (message) => {
+    if (message.type() !== "error") return;
+    faults.push(`Logged: ${message.text()} (${message.location().url})`);
+  });
+  context.on("request", (request) => {
+    const { protocol, origin } = new URL(request.url());
+    const ours = servers.some((server) => new URL(server.url).origin === origin);
+    if (protocol.startsWith("http") && !ours) faults.push(`Third-party request: ${request.url()}`);
+  });
+  return faults;
+}
+
+async function savePicture(page, name) {
+  const file = path.join(root, "build-site/failures", `${name.replaceAll(/\W+/g, "-")}.png`);
+  await page.screenshot({ path: file, timeout: 5000 }).catch(() => {});
+}
+
+/**
+ * Declares a test that runs in a fresh browser context, against dist/. It fails if a page throws,
+ * logs an error or makes a third-party request; a failure leaves a picture in build-site/failures/.
+ *
+ * `options` may be left out. It takes Playwright's context options, and `timeout` and `skip`.
+ * `body` is given:
+ * - `page`, `context`: Playwright's; `t`: node:test's
+ * - `site`: the address of dist/, ending in a slash
+ * - `open(fragment)`: loads the playground in `page` and waits until it is ready
+ * - `serve(pagesOrFolder)`: starts another origin and returns its address
+ * - `allowErrors(pattern)`: excuses the errors that the test causes on purpose
+ */
+export function browserTest(name, ...rest) {
+  const body = rest.pop();
+  const { timeout = 120_000, skip, ...contextOptions } = rest[0] ?? {};
+
+  test(name, { timeout, skip }, async (t) => {
+    assert.ok(existsSync(dist), "There is no dist/ to test. Run ./build_wasm.sh first.");
+    const browser = await (launched ??= launchChromium());
+    const context = await browser.newContext({ ...desktop, ...contextOptions });
+    const servers = [];
+    t.after(async () => {
+      await context.close();
+      for (const server of servers) server.close();
+    });
+
+    async function serve(source) {
+      const server = await (typeof source === "string" ? serveFolder(source) : servePages(source));
+      servers.push(server);
+      return server.url;
+    }
+
+    const faults = watchForFaults(context, servers);
+    const allowed = [];
+    const allowErrors = (pattern) => void allowed.push(pattern);
+    const unexpected = () => faults.filter((fault) => !allowed.some((one) => one.test(fault)));
+    const page = await context.newPage();
+    const site = await serve(dist);
+
+    async function open(fragment = "") {
+      await page.goto("about:blank"); // A change of fragment alone would not load the page anew.
+      await page.goto(`${site}index.html${fragment && `#${fragment}`}`);
+      await page.waitForFunction(() => window.gridprobe);
+      await page.evaluate(() => window.gridprobe.ready);
+    }
+
+    try {
+      await body({ t, page, context, site, open, serve, allowErrors });
+      assert.deepEqual(unexpected(), []);
+    } catch (error) {
+      for (const fault of unexpected()) t.diagnostic(fault);
+      await savePicture(page, name);
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,41 @@
+// Writes what the site derives from its sources: font subsets, translations and the icon header.
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { findFiles, root, staging, writeIfChanged } from "./files.ts";
+import { codePoints, languageTypefaces, range, subset, typefaces } from "./fonts.ts";
+import { iconHeader, parseIcons } from "./icons.ts";
+
+function concatenate(pattern: RegExp): string {
+  return findFiles(path.join(root, "src"), pattern)
+    .map((file) => `${readFileSync(file, "utf8").trimEnd()}\n`)
+    .join("");
+}
+
+function texts(language: string): string {
+  return concatenate(new RegExp(`/texts/${language}\\.txt$`));
+}
+
+function write(file: string, contents: string | Buffer): void {
+  writeIfChanged(path.join(staging, file), contents);
+}
+
+const ascii = range(0x20, 0x7e);
+const latin1 = codePoints(String.fromCodePoint(...range(0xa0, 0xff)));
+const latin = [...new Set([...ascii, ...latin1, ...codePoints(texts("en"))])];
+write("generated/fonts/regular.ttf", subset(typefaces.regular, latin));
+write("generated/fonts/semibold.ttf", subset(typefaces.semibold, latin));
+write("generated/fonts/mono.ttf", subset(typefaces.mono, ascii));
+
+const icons = parseIcons(concatenate(/\/ui\/icons\.txt$/));
+write("include/ui/icons.hpp", iconHeader(icons));
+const iconCodes = icons.map(({ code }) => code);
+if (iconCodes.length > 0) write("generated/fonts/icons.ttf", subset(typefaces.icons, iconCodes));
+
+for (const [language, typeface] of Object.entries(languageTypefaces)) {
+  const text = texts(language);
+  if (text === "") continue;
+  const characters = codePoints(text).filter((code) => !latin.includes(code));
+  write(`generated/texts/${language}.txt`, text);
+  write(`generated/fonts/${language}.ttf`, subset(typeface, characters));
+}

@@ -1,0 +1,28 @@
+import path from "node:path";
+import { defineConfig } from "vite";
+import { element } from "./tools/site/element.ts";
+import { findFiles, root } from "./tools/site/files.ts";
+import { notices } from "./tools/site/notices.ts";
+
+const tutorials = findFiles(path.join(root, "web/tutorials"), /\.html$/);
+const { collect, emit } = notices();
+
+export default defineConfig({
+  base: "./",
+  appType: "mpa",
+  publicDir: false,
+  plugins: [element(), collect(), emit],
+  worker: { format: "es", plugins: () => [collect()] },
+  build: {
+    target: "es2022",
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { input: [path.join(root, "index.html"), ...tutorials] },
+  },
+  preview: {
+    strictPort: true,
+    // As on GitHub Pages. An embed in a sandboxed iframe cannot load its own files without it.
+    cors: { origin: "*" },
+  },
+});
