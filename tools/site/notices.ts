@@ -63,7 +63,11 @@ export function notices(): { collect: () => Plugin; emit: Plugin } {
         for (const folder of new Set(packages)) addPackage(found, folder);
         addFonts(found, files);
         addWasmLibraries(found);
-        this.emitFile({ type: "asset", fileName: "third-party-notices.txt", source: format(found) });
+        this.emitFile({
+          type: "asset",
+          fileName: "third-party-notices.txt",
+          source: format(found),
+        });
       },
     },
   };
