@@ -67,3 +67,8 @@ if(TARGET cli_tests)
   add_dependencies(cli_tests gridprobe)
   endif()
 endif()
+
+if(TARGET gridprobe AND NOT GRIDPROBE_SANITIZE)
+  add_test(NAME install
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/build/install_test.sh ${PROJECT_BINARY_DIR})
+endif()

@@ -85,6 +85,12 @@ use_linters() {
   PATH=$GRIDPROBE_CACHE/$folder/bin:$PATH
 }
 
+# Puts on PATH a Clang that has libFuzzer and can read GCC 12's <expected>, as Debian 12's cannot.
+use_clang() {
+  conda_install "clang-$clang_version" "clangxx=$clang_version" "compiler-rt=$clang_version"
+  PATH=$GRIDPROBE_CACHE/clang-$clang_version/bin:$PATH
+}
+
 # Installs the npm packages if they are missing or differ from the lock file, and puts their
 # commands on PATH.
 use_node_packages() {
