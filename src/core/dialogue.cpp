@@ -1,0 +1,112 @@
+#include "core/dialogue.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/strings.hpp"
+
+namespace gridprobe {
+namespace {
+
+using Cause = Ending::Cause;
+
+bool is_number(std::string_view word) {
+  if (word.starts_with('-')) word.remove_prefix(1);
+  return !word.empty() && std::ranges::all_of(word, is_digit);
+}
+
+}  // namespace
+
+Dialogue::Dialogue(const Problem& problem, std::span<const Grid> grids)
+    : problem_(&problem), referee_(problem, grids) {
+  if (problem.protocol.counts_games()) say(std::to_string(grids.size()));
+  say(problem.protocol.write(referee_.game().size));
+}
+
+void Dialogue::hear(std::string_view bytes) {
+  const std::size_t room = (max_output_megabytes << 20U) - bytes_heard_;
+  bytes_heard_ += std::min(bytes.size(), room);
+  for (const char byte : bytes.substr(0, room)) {
+    if (!referee_.in_play()) break;
+    if (is_space(byte)) {
+      hear_end();
+    } else if (word_.size() < max_word) {
+      word_ += byte;
+    } else {
+      referee_.end({Cause::long_word, excerpt(word_, 20)});
+    }
+  }
+  if (bytes.size() > room) {
+    referee_.end({Cause::output_flood, std::to_string(max_output_megabytes) + " MB"});
+  }
+}
+
+void Dialogue::hear_end() {
+  if (!word_.empty() && referee_.in_play()) hear_word(word_);
+  word_.clear();
+}
+
+void Dialogue::end(Ending ending) {
+  if (ending.cause != Cause::idle) hear_end();
+  referee_.end(std::move(ending));
+}
+
+std::string Dialogue::take_replies() { return std::exchange(replies_, {}); }
+
+void Dialogue::hear_word(const std::string& word) {
+  switch (expecting_) {
+    case Expecting::verb:
+      hear_verb(word);
+      break;
+    case Expecting::operand:
+      hear_operand(word);
+      break;
+    case Expecting::answer_word:
+      answer_.push_back(word);
+      if (std::ssize(answer_) == problem_->rules->answer_words(referee_.game().size)) {
+        finish_answer();
+      }
+      break;
+  }
+}
+
+void Dialogue::hear_verb(const std::string& word) {
+  if (word == problem_->protocol.query_verb) {
+    expecting_ = Expecting::operand;
+    operands_ = 0;
+  } else if (word == problem_->protocol.answer_verb) {
+    expecting_ = Expecting::answer_word;
+  } else {
+    say(problem_->protocol.refusal);
+    referee_.end({Cause::bad_verb, excerpt(word)});
+  }
+}
+
+void Dialogue::hear_operand(const std::string& word) {
+  const Protocol& protocol = problem_->protocol;
+  const std::optional<int> operand = parse_integer(word);
+  if (!operand) {
+    say(protocol.refusal);
+    referee_.end({is_number(word) ? Cause::huge_number : Cause::bad_number, excerpt(word)});
+    return;
+  }
+  query_.operands[operands_++] = *operand;
+  if (std::cmp_less(operands_, protocol.query_operands)) return;
+  expecting_ = Expecting::verb;
+  referee_.ask(query_, {});
+  say(protocol.write(referee_.game().exchanges.back().reply));
+}
+
+void Dialogue::finish_answer() {
+  const Protocol& protocol = problem_->protocol;
+  expecting_ = Expecting::verb;
+  referee_.answer(std::exchange(answer_, {}));
+  say(referee_.failed() ? protocol.wrong_answer : protocol.right_answer);
+  if (referee_.in_play()) say(protocol.write(referee_.game().size));
+}
+
+void Dialogue::say(std::string_view line) {
+  if (!line.empty()) replies_.append(line).append("\n");
+}
+
+}  // namespace gridprobe

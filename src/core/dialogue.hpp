@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/grid.hpp"
+#include "core/problem.hpp"
+#include "core/referee.hpp"
+#include "core/run.hpp"
+
+namespace gridprobe {
+
+/// The judge's side of the text protocol, as a push parser: give it a program's output in pieces
+/// of any size, and pass on what it has to say. It reads words as contest judges do, so spacing
+/// and line endings are free, and what follows the last answer is ignored.
+class Dialogue {
+ public:
+  static constexpr std::size_t max_word = 4096;
+  static constexpr std::size_t max_output_megabytes = 16;
+
+  /// Requires at least one grid, all valid. They must outlive the dialogue.
+  Dialogue(const Problem& problem, std::span<const Grid> grids);
+
+  /// Takes bytes from the program's stdout.
+  void hear(std::string_view bytes);
+
+  /// Takes bytes from the program's stderr.
+  void remark(std::string_view bytes) { referee_.remark(bytes); }
+
+  /// The bytes for the program's stdin since the last call.
+  std::string take_replies();
+
+  /// The program has closed its stdout, which completes a last word with no line break after it.
+  void hear_end();
+
+  /// The program has stopped. Unless it is idle, that closes its stdout too.
+  void end(Ending ending);
+
+  const Referee& referee() const { return referee_; }
+  Run run() && { return std::move(referee_).run(); }
+
+ private:
+  enum class Expecting : std::uint8_t { verb, operand, answer_word };
+
+  void hear_word(const std::string& word);
+  void hear_verb(const std::string& word);
+  void hear_operand(const std::string& word);
+  void finish_answer();
+  void say(std::string_view line);
+
+  const Problem* problem_;
+  Referee referee_;
+  std::string replies_;
+  std::string word_;
+  std::size_t bytes_heard_ = 0;
+  Expecting expecting_ = Expecting::verb;
+  Query query_;
+  std::size_t operands_ = 0;
+  Answer answer_;
+};
+
+}  // namespace gridprobe

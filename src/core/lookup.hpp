@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/problem.hpp"
+#include "core/text.hpp"
+
+// From the names that users type to the things they name. A failure lists the names there are.
+
+namespace gridprobe {
+
+/// By id or alias, in either case.
+Result<const Problem*> find_problem(Problems problems, std::string_view name);
+
+Result<const Family*> find_family(const Problem& problem, std::string_view name);
+
+/// `best` stands for the solver with the lowest worst case.
+Result<const Solver*> find_solver(const Problem& problem, std::string_view name);
+
+}  // namespace gridprobe

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/geometry.hpp"
+#include "core/grid.hpp"
+#include "core/problem.hpp"
+#include "core/recipe.hpp"
+#include "core/run.hpp"
+
+namespace gridprobe {
+
+/// A program's source, carried by a link at its author's choice.
+struct Source {
+  std::string language;  ///< "cpp" or "python".
+  std::string code;
+
+  bool operator==(const Source&) const = default;
+};
+
+/// A player that cannot be run again, so its moves are kept. `replay` judges them.
+struct Recording {
+  enum class Kind : std::uint8_t { program, hand, log };
+
+  Kind kind = Kind::program;
+  Run run;
+  std::optional<Source> source = {};
+};
+
+enum class View : std::uint8_t { player, truth };
+enum class Theme : std::uint8_t { system, light, dark };
+
+/// What a writer adds to a run to make a figure of it.
+struct Figure {
+  std::string caption = {};
+  std::optional<Range> steps = {};  ///< The only steps that an embed or an animation shows.
+  std::vector<Cell> highlights = {};
+  std::optional<Rect> region = {};  ///< The cells to zoom to.
+
+  bool operator==(const Figure&) const = default;
+};
+
+/// Everything that a link or a saved run holds, and all that the playground needs to show it.
+struct Scene {
+  const Problem* problem = nullptr;
+
+  /// One for each game, of legal sizes, though maybe not valid. Empty for a log with no grid.
+  std::vector<Grid> grids = {};
+  /// Where a single grid came from. Cells may have been painted since.
+  std::optional<Recipe> recipe = {};
+
+  /// The player: the recording if there is one, else the solver. Never null.
+  const Solver* solver = nullptr;
+  std::optional<Recording> recording = {};
+  /// A second player, shown beside the first.
+  const Solver* rival = nullptr;
+
+  int game = 1;
+  int step = 0;
+  View view = View::player;
+  Figure figure = {};
+
+  bool embed = false;
+  bool autoplay = false;
+  Theme theme = Theme::system;
+  std::string language = {};  ///< Empty to follow the browser.
+};
+
+}  // namespace gridprobe

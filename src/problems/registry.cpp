@@ -1,0 +1,25 @@
+#include "problems/registry.hpp"
+
+#include <vector>
+
+// One line a problem, in the order shown to users: the namespace that defines its `problem()`.
+// clang-format off
+#define GRIDPROBE_FOR_EACH_PROBLEM(X) \
+  /* end */
+// clang-format on
+
+namespace gridprobe {
+
+#define GRIDPROBE_DECLARE(name) \
+  namespace name {              \
+  const Problem& problem();     \
+  }
+GRIDPROBE_FOR_EACH_PROBLEM(GRIDPROBE_DECLARE)
+
+Problems all_problems() {
+#define GRIDPROBE_ADDRESS(name) &name::problem(),
+  static const std::vector<const Problem*> problems{GRIDPROBE_FOR_EACH_PROBLEM(GRIDPROBE_ADDRESS)};
+  return problems;
+}
+
+}  // namespace gridprobe
