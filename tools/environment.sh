@@ -81,7 +81,9 @@ use_emscripten() {
 # Puts the pinned clang-format, clang-tidy and actionlint on PATH.
 use_linters() {
   local folder=linters-$clang_version-$actionlint_version
-  conda_install "$folder" "clang-tools=$clang_version" "actionlint=$actionlint_version"
+  # clang-tidy needs the compiler's own headers, such as <stddef.h>.
+  conda_install "$folder" "clang-tools=$clang_version" "clang-${clang_version%%.*}=$clang_version" \
+    "actionlint=$actionlint_version"
   PATH=$GRIDPROBE_CACHE/$folder/bin:$PATH
 }
 
