@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/problem.hpp"
+#include "core/scene.hpp"
+#include "core/text.hpp"
+
+// A scene as a JSON file. docs/formats.md describes the format.
+
+namespace gridprobe {
+
+/// Whether `bytes` start like a JSON object, rather than a grid, a log or a link.
+bool looks_like_saved_run(std::string_view bytes);
+
+/// As with `read_link`, the grids are not validated and a recording is for `replay` to judge.
+Result<Scene> read_saved_run(Problems problems, std::string_view bytes);
+
+std::string write_saved_run(const Scene& scene);
+
+}  // namespace gridprobe

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+
+#include "core/problem.hpp"
+#include "core/scene.hpp"
+#include "core/text.hpp"
+
+// How much a link or a saved run may hold, so that a small one cannot ask for much memory.
+
+namespace gridprobe {
+
+/// Writers cut a longer caption, list of highlights or detail of an ending; readers refuse one.
+inline constexpr std::size_t max_caption_bytes = 2000;
+inline constexpr std::size_t max_highlights = 2000;
+inline constexpr std::size_t max_detail_bytes = 4096;
+
+/// Writers leave out a longer source; readers refuse one.
+inline constexpr std::size_t max_source_bytes = std::size_t{256} << 10U;
+
+/// Admits the games of one run, one at a time, within the limits of the problem.
+class GameCounter {
+ public:
+  explicit GameCounter(const Problem& problem) : problem_(&problem) {}
+
+  /// The size of one more game, if `n` is legal and the run has room for it.
+  Result<Size> admit(std::int64_t n);
+
+ private:
+  const Problem* problem_;
+  int games_ = 0;
+  int total_n_ = 0;
+};
+
+/// The most queries that a game can record: the limit, and the one that passes it.
+std::size_t max_recorded_queries(const Problem& problem, Size size);
+
+/// Why the parts of a scene that was just read do not fit together or pass a limit, if they do.
+std::optional<Text> misfit(const Scene& scene);
+
+}  // namespace gridprobe

@@ -1,0 +1,151 @@
+#include "core/formats/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace gridprobe {
+namespace {
+
+constexpr char32_t byte_order_mark = 0xfeff;
+
+constexpr bool is_surrogate(char32_t unit) { return 0xd800 <= unit && unit <= 0xdfff; }
+constexpr bool is_character(char32_t code) { return code <= 0x10ffff && !is_surrogate(code); }
+constexpr bool is_continuation(char byte) { return (static_cast<unsigned>(byte) & 0xc0U) == 0x80; }
+
+struct Encoding {
+  std::size_t unit_bytes = 1;
+  bool big_endian = false;
+
+  char32_t first_unit(std::string_view bytes) const {
+    char32_t unit = 0;
+    for (std::size_t i = 0; i < unit_bytes; ++i) {
+      unit = (unit << 8U) | static_cast<unsigned char>(bytes[big_endian ? i : unit_bytes - 1 - i]);
+    }
+    return unit;
+  }
+
+  char32_t take(std::string_view& bytes) const {
+    if (unit_bytes == 1) return take_character(bytes);
+    char32_t code = bytes.size() < unit_bytes ? replacement_character : first_unit(bytes);
+    bytes.remove_prefix(std::min(bytes.size(), unit_bytes));
+    if (code >> 10U == 0xd800 >> 10U && bytes.size() >= unit_bytes) {
+      if (const char32_t low = first_unit(bytes); low >> 10U == 0xdc00 >> 10U) {
+        code = 0x10000 + ((code - 0xd800) << 10U) + (low - 0xdc00);
+        bytes.remove_prefix(unit_bytes);
+      }
+    }
+    return is_character(code) ? code : replacement_character;
+  }
+};
+
+/// Without a byte order mark, the encoding in which the start holds the most ASCII wins, since
+/// ASCII in a wide encoding has zero bytes that UTF-8 text never has.
+Encoding encoding_of(std::string_view bytes) {
+  const std::string_view start = bytes.substr(0, 4096);
+  Encoding best;
+  std::size_t most_ascii = 0;
+  for (const Encoding wide : std::to_array<Encoding>({{4}, {4, true}, {2}, {2, true}})) {
+    if (start.size() < wide.unit_bytes) continue;
+    if (wide.first_unit(start) == byte_order_mark) return wide;
+    std::size_t ascii = 0;
+    for (std::size_t at = 0; at + wide.unit_bytes <= start.size(); at += wide.unit_bytes) {
+      const char32_t unit = wide.first_unit(start.substr(at));
+      if ('\t' <= unit && unit <= '~') ascii += wide.unit_bytes;
+    }
+    // A stray zero byte in UTF-8 text, or at its end, must not count.
+    if (ascii > std::max({most_ascii, wide.unit_bytes, start.size() / 64})) {
+      best = wide;
+      most_ascii = ascii;
+    }
+  }
+  return best;
+}
+
+struct Likeness {
+  char32_t first;
+  char32_t last;
+  char plain;
+};
+
+constexpr auto likenesses = std::to_array<Likeness>({
+    {0x00a0, 0x00a0, ' '},  {0x00ab, 0x00ab, '"'}, {0x00ad, 0x00ad, 0},    {0x00bb, 0x00bb, '"'},
+    {0x034f, 0x034f, 0},    {0x061c, 0x061c, 0},   {0x1680, 0x1680, ' '},  {0x180e, 0x180e, 0},
+    {0x2000, 0x200a, ' '},  {0x200b, 0x200f, 0},   {0x2010, 0x2015, '-'},  {0x2018, 0x201b, '\''},
+    {0x201c, 0x201f, '"'},  {0x202a, 0x202e, 0},   {0x202f, 0x202f, ' '},  {0x205f, 0x205f, ' '},
+    {0x2060, 0x206f, 0},    {0x20e3, 0x20e3, 0},   {0x2212, 0x2212, '-'},  {0x3000, 0x3000, ' '},
+    {0x3001, 0x3001, ','},  {0x3002, 0x3002, '.'}, {0x300c, 0x300f, '"'},  {0x3010, 0x3010, '['},
+    {0x3011, 0x3011, ']'},  {0x3164, 0x3164, ' '}, {0xfe00, 0xfe0f, 0},    {0xfeff, 0xfeff, 0},
+});
+
+}  // namespace
+
+char32_t take_character(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  if (lead < 0x80) return lead;
+
+  const std::size_t more = 1 + std::size_t{lead >= 0xe0} + std::size_t{lead >= 0xf0};
+  if (lead < 0xc0 || lead > 0xf4 || text.size() < more) return replacement_character;
+  char32_t code = lead & (0x3fU >> more);
+  for (const char byte : text.substr(0, more)) {
+    if (!is_continuation(byte)) return replacement_character;
+    code = (code << 6U) | (static_cast<unsigned>(byte) & 0x3fU);
+  }
+  constexpr std::array<char32_t, 4> least = {0, 0x80, 0x800, 0x10000};
+  if (code < least[more] || !is_character(code)) return replacement_character;
+  text.remove_prefix(more);
+  return code;
+}
+
+void append_utf8(std::string& text, char32_t character) {
+  if (character < 0x80) {
+    text += static_cast<char>(character);
+    return;
+  }
+  unsigned more = 1 + unsigned{character >= 0x800} + unsigned{character >= 0x10000};
+  text += static_cast<char>((0xff80U >> more) | (character >> (6 * more)));
+  while (more-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * more)) & 0x3fU));
+}
+
+std::string_view clip_utf8(std::string_view text, std::size_t limit) {
+  if (text.size() <= limit) return text;
+  while (limit > 0 && is_continuation(text[limit])) --limit;
+  return text.substr(0, limit);
+}
+
+std::string decode_text(std::string_view bytes) {
+  const Encoding encoding = encoding_of(bytes);
+  std::string text;
+  text.reserve(bytes.size() / encoding.unit_bytes);
+  bool after_return = false;
+  while (!bytes.empty()) {
+    const char32_t character = encoding.take(bytes);
+    if (character == '\n' || character == '\r') {
+      if (character == '\r' || !after_return) text += '\n';
+    } else if (character == 0x85 || character == 0x2028 || character == 0x2029) {
+      text += '\n';
+    } else if (character != byte_order_mark || !text.empty()) {
+      append_utf8(text, character);
+    }
+    after_return = character == '\r';
+  }
+  return text;
+}
+
+char32_t plain_form(char32_t character) {
+  if (character < 0x7f) {
+    if (character >= ' ' || character == '\t' || character == '\n') return character;
+    if (character == '\v' || character == '\f') return ' ';
+    constexpr char32_t dos_end_of_file = 0x1a;
+    return character == dos_end_of_file ? 0 : character;
+  }
+  if (0xff01 <= character && character <= 0xff5e) return character - 0xff01 + '!';
+  for (const Likeness& likeness : likenesses) {
+    if (likeness.first <= character && character <= likeness.last) {
+      return static_cast<char32_t>(likeness.plain);
+    }
+  }
+  return character;
+}
+
+}  // namespace gridprobe
