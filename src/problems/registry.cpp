@@ -5,6 +5,7 @@
 // One line a problem, in the order shown to users: the namespace that defines its `problem()`.
 // clang-format off
 #define GRIDPROBE_FOR_EACH_PROBLEM(X) \
+  X(down_or_right) \
   /* end */
 // clang-format on
 

@@ -1,0 +1,43 @@
+#include "problems/common/cell_pairs.hpp"
+
+#include <algorithm>
+
+namespace gridprobe {
+
+std::optional<Text> broken_pair_rule(Size size, const Query& query, int least_moves) {
+  const Cell from = query.cell(0);
+  const Cell to = query.cell(1);
+  for (const Cell cell : {from, to}) {
+    if (!size.contains(cell)) return Text("rule.outside", {cell, size.rows});
+  }
+  if (Rect{from, to}.empty()) return Text("rule.backwards", {from, to});
+  if (const int moves = moves_between(from, to); moves < least_moves) {
+    return Text("rule.too_close", {from, to, moves, least_moves});
+  }
+  return std::nullopt;
+}
+
+Marks draw_pair(Size size, const Exchange& exchange) {
+  const Cell from = nearest_cell(size, exchange.query.cell(0));
+  const Cell to = nearest_cell(size, exchange.query.cell(1));
+  Tone tone = Tone::fault;
+  if (exchange.reply) tone = *exchange.reply != 0 ? Tone::query : Tone::negative;
+  return {Mark::box(tone, Rect::spanning(from, to)), Mark::rings(tone, {from, to})};
+}
+
+Query pair_query(Cell first, Cell second) {
+  return Query::about(std::min(first, second), std::max(first, second));
+}
+
+Cell nearest_cell(Size size, Cell cell) {
+  return {std::clamp(cell.row, 1, size.rows), std::clamp(cell.col, 1, size.cols)};
+}
+
+Rect surroundings(Size size, Rect rect, int margin) {
+  const auto [first, last] =
+      Rect::spanning(nearest_cell(size, rect.first), nearest_cell(size, rect.last));
+  return size.cells().intersection(
+      {{first.row - margin, first.col - margin}, {last.row + margin, last.col + margin}});
+}
+
+}  // namespace gridprobe

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "core/geometry.hpp"
+#include "core/mark.hpp"
+#include "core/run.hpp"
+#include "core/text.hpp"
+
+// For problems whose queries name two cells, the second below and to the right of the first.
+
+namespace gridprobe {
+
+/// The number of moves down or right that lead from one cell to another.
+constexpr int moves_between(Cell from, Cell to) {
+  return (to.row - from.row) + (to.col - from.col);
+}
+
+constexpr bool in_line(Cell first, Cell second) {
+  return first.row == second.row || first.col == second.col;
+}
+
+/// What is wrong with a query whose cells must be at least `least_moves` apart, if anything.
+/// Texts: `rule.backwards` and `rule.too_close`.
+std::optional<Text> broken_pair_rule(Size size, const Query& query, int least_moves);
+
+/// The query's rectangle and its two cells, in the tone of the reply.
+Marks draw_pair(Size size, const Exchange& exchange);
+
+/// The query about two cells picked in either order.
+Query pair_query(Cell first, Cell second);
+
+/// The cell of the board that is closest to `cell`.
+Cell nearest_cell(Size size, Cell cell);
+
+/// The part of the board within `margin` cells of `rect`, whose corners may be anywhere.
+Rect surroundings(Size size, Rect rect, int margin);
+
+}  // namespace gridprobe

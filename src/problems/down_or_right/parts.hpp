@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "core/problem.hpp"
+
+// What problem.cpp puts together. Each part has a file of its name.
+
+namespace gridprobe::down_or_right {
+
+inline constexpr int max_n = 500;
+inline constexpr std::uint8_t allowed = 0;
+inline constexpr std::uint8_t blocked = 1;
+
+const Rules& rules();
+const Workshop& workshop();
+const Tutor& tutor();
+std::span<const Family> families();
+std::unique_ptr<Judge> make_judge(const Grid& grid);
+std::unique_ptr<Knowledge> make_knowledge(Sheet& sheet);
+
+Answer textbook(Size size, Oracle& oracle);
+Answer line_up(Size size, Oracle& oracle);
+Answer both_ends(Size size, Oracle& oracle);
+Answer forward_only(Size size, Oracle& oracle);
+Answer always_vertical(Size size, Oracle& oracle);
+
+}  // namespace gridprobe::down_or_right

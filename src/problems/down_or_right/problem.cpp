@@ -1,0 +1,46 @@
+#include <array>
+#include <string_view>
+
+#include "problems/down_or_right/parts.hpp"
+
+namespace gridprobe::down_or_right {
+namespace {
+
+constexpr auto reply_words = std::to_array<std::string_view>({"NO", "YES"});
+
+constexpr auto solvers = std::to_array<Solver>({
+    {"textbook", textbook},
+    {"line-up", line_up},
+    {"both-ends", both_ends},
+    {"forward-only", forward_only, "000,000,100"},
+    {"always-vertical", always_vertical, "00,00"},
+});
+
+}  // namespace
+
+const Problem& problem() {
+  static const Problem instance{
+      .id = "down-or-right",
+      .alias = "1023E",
+      .url = "https://codeforces.com/problemset/problem/1023/E",
+      .sizes = {.min = 2, .max = max_n, .usual = 12, .tiny = 4},
+      .budget = {.milliseconds = 1000, .megabytes = 256},
+      .protocol = {.query_verb = "?",
+                   .query_operands = 4,
+                   .reply_words = reply_words,
+                   .refusal = "BAD",
+                   .answer_verb = "!"},
+      .look = {.skin = Look::Skin::walls, .zero = '.', .one = '#', .starts_with_zero = true},
+      .gestures = {.cells_per_query = 2},
+      .sample = "0010,1000,1110,0000",
+      .rules = &rules(),
+      .workshop = &workshop(),
+      .tutor = &tutor(),
+      .families = families(),
+      .solvers = solvers,
+      .best = "line-up",
+  };
+  return instance;
+}
+
+}  // namespace gridprobe::down_or_right
