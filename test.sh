@@ -23,15 +23,24 @@ run_ctest() {
   ctest --test-dir "$1" --parallel "$(job_count)" --output-on-failure --no-tests=error --progress
 }
 
+# Only CI makes warnings errors: another compiler's new warning should not stop the tests.
+configure_native() {
+  configure build -DGRIDPROBE_{TESTS,BENCHMARKS}=ON -DGRIDPROBE_TEST_FILTER= \
+    -DGRIDPROBE_WERROR="${CI:-OFF}"
+}
+
 # run_node_tests FIND_CONDITION...
 run_node_tests() {
   use_node_packages
+  # Some of these tests compare the site with the native command.
+  configure_native
+  build build gridprobe
   find tests -name '*.test.mjs' "$@" | sort |
     xargs node --import tsx --test --test-reporter=spec --test-concurrency="$(job_count)"
 }
 
 test_native() {
-  configure build -DGRIDPROBE_{TESTS,BENCHMARKS,WERROR}=ON -DGRIDPROBE_TEST_FILTER=
+  configure_native
   build build
   run_ctest build
 }
