@@ -6,6 +6,7 @@
 // clang-format off
 #define GRIDPROBE_FOR_EACH_PROBLEM(X) \
   X(down_or_right) \
+  X(palindromic_paths) \
   /* end */
 // clang-format on
 

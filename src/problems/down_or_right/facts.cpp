@@ -44,22 +44,40 @@ bool Facts::apply(std::initializer_list<Claim> clause, Reason reason) {
   return true;
 }
 
-/// Applies every rule that mentions the claim's trait and cell.
+/// Applies every rule that the claim may have left with one way to be true.
 void Facts::follow(Claim claim) {
+  if (claim.trait == useful && !claim.holds) {
+    follow_useless(claim.cell);
+    return;
+  }
   if (claim.trait != open) apply_useful(claim.cell);
   for (const Trait direction : {from_start, to_goal}) {
-    const auto behind = onward(opposite(direction), claim.cell);
     if (claim.trait == useful) {
-      for (const Cell cell : {claim.cell, behind[0], behind[1]}) {
-        apply_onward(useful, direction, cell);
-      }
+      apply_onward(useful, direction, claim.cell);
     } else if (claim.trait == open) {
       apply_reach(direction, claim.cell);
     } else if (claim.trait == direction) {
-      for (const Cell cell : {claim.cell, behind[0], behind[1]}) apply_reach(direction, cell);
-      for (const Cell cell : behind) apply_useful(cell);
+      apply_reach(direction, claim.cell);
+      for (const Cell cell : onward(opposite(direction), claim.cell)) {
+        apply_reach(direction, cell);
+        apply_useful(cell);
+      }
     }
   }
+}
+
+/// Up to half the board ends up here, far from any query, so rules that cannot fire are skipped.
+void Facts::follow_useless(Cell cell) {
+  bool near_a_path = false;
+  for (const Trait direction : {from_start, to_goal}) {
+    for (const Cell next : onward(direction, cell)) {
+      if (proved({useful, next, false})) continue;
+      apply_onward(useful, opposite(direction), next);
+    }
+    const auto [first, second] = onward(direction, cell);
+    near_a_path = near_a_path || proved({direction, first}) || proved({direction, second});
+  }
+  if (near_a_path) apply_useful(cell);
 }
 
 /// A path through a cell goes on through a neighbour, unless it ends there.
@@ -73,7 +91,8 @@ void Facts::apply_onward(Trait trait, Trait direction, Cell cell) {
 void Facts::apply_reach(Trait direction, Cell cell) {
   const Claim joined{direction, cell};
   apply({!joined, {open, cell}});
-  apply_onward(direction, direction, cell);
+  // Used the other way, this would only flood regions that are ruled out anyway.
+  if (proved(joined)) apply_onward(direction, direction, cell);
   for (const Cell next : onward(direction, cell)) {
     apply({!Claim{open, cell}, !Claim{direction, next}, joined});
   }

@@ -64,6 +64,7 @@ class Facts {
 
   bool apply(std::initializer_list<Claim> clause, Reason reason = {});
   void follow(Claim claim);
+  void follow_useless(Cell cell);
   void apply_onward(Trait trait, Trait direction, Cell cell);
   void apply_reach(Trait direction, Cell cell);
   void apply_useful(Cell cell);
