@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
-#include <span>
 
 #include "core/problem.hpp"
 #include "core/scene.hpp"
@@ -16,6 +16,9 @@ namespace gridprobe {
 inline constexpr std::size_t max_caption_bytes = 2000;
 inline constexpr std::size_t max_highlights = 2000;
 inline constexpr std::size_t max_detail_bytes = 4096;
+
+/// No judge reads this many.
+inline constexpr std::size_t max_answer_words = 2000;
 
 /// Writers leave out a longer source; readers refuse one.
 inline constexpr std::size_t max_source_bytes = std::size_t{256} << 10U;

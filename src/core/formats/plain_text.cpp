@@ -1,0 +1,111 @@
+#include "core/formats/plain_text.hpp"
+
+#include <algorithm>
+
+#include "core/formats/unicode.hpp"
+#include "core/strings.hpp"
+
+namespace gridprobe {
+namespace {
+
+constexpr std::size_t first_pictograph = 128;
+constexpr std::size_t max_pictographs = 127;
+
+/// `count` times `character`.
+struct Plain {
+  char32_t character;
+  std::size_t count = 1;
+};
+
+Plain take_plain(std::string_view& text) {
+  if (const char c = text.front(); ' ' <= c && c <= '~' && c != '\\') {
+    text.remove_prefix(1);
+    return {static_cast<char32_t>(c)};
+  }
+  const char32_t character = plain_form(take_character(text));
+  if (character == U'…') return {'.', 3};
+  if (U'─' <= character && character <= U'╿') return {'|'};
+  if (character != '\\') return {character, character == 0 ? 0U : 1U};
+
+  // A string literal's escapes. Markdown's, as in "\#", lose only the backslash.
+  const char next = text.empty() ? '\0' : text.front();
+  if (next != 'n' && next != 'r' && next != 't') return {0, 0};
+  text.remove_prefix(1);
+  return {next == 'n' ? U'\n' : U' '};
+}
+
+bool is_pictograph_code(char32_t c) {
+  return c == U'·' || c == U'×' || c == U'•' || c == U'・' || c == U'〇' ||
+         (0x2190 <= c && c <= 0x2bff) || (0x1f000 <= c && c <= 0x1faff);
+}
+
+}  // namespace
+
+PlainText::PlainText(std::string_view bytes) : original_(decode_text(bytes)) {
+  plain_.reserve(original_.size());
+  for (std::string_view rest = original_; !rest.empty();) {
+    auto [character, count] = take_plain(rest);
+    while (count-- > 0) plain_ += byte_for(character);
+  }
+}
+
+char PlainText::byte_for(char32_t character) {
+  if (character < first_pictograph) return static_cast<char>(character);
+  if (!is_pictograph_code(character)) return letter;
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(pictographs_, character) - pictographs_.begin());
+  if (index == max_pictographs) return letter;
+  if (index == pictographs_.size()) pictographs_.push_back(character);
+  return static_cast<char>(first_pictograph + index);
+}
+
+char32_t PlainText::character(char byte) const {
+  const auto code = static_cast<unsigned char>(byte);
+  return is_pictograph(byte) ? pictographs_[code - first_pictograph] : code;
+}
+
+std::string_view PlainText::original_before(const char* position) const {
+  auto wanted = static_cast<std::size_t>(position - plain_.data());
+  std::string_view rest = original_;
+  for (std::string_view after = rest; !rest.empty(); rest = after) {
+    const std::size_t count = take_plain(after).count;
+    if (count > wanted) break;
+    wanted -= count;
+  }
+  return std::string_view(original_).substr(0, original_.size() - rest.size());
+}
+
+Text PlainText::quote(std::string_view part) const {
+  std::string_view rest = std::string_view(original_).substr(original_before(part.data()).size());
+  const std::string_view start = rest;
+  for (std::size_t taken = 0; taken < part.size() && !rest.empty();) taken += take_plain(rest).count;
+  return Text::verbatim(excerpt(start.substr(0, start.size() - rest.size())));
+}
+
+std::unexpected<ReadError> PlainText::error_at(std::string_view part, const Text& cause) const {
+  int line = 1;
+  int column = 1;
+  for (std::string_view before = original_before(part.data()); !before.empty(); ++column) {
+    if (take_character(before) == '\n') {
+      ++line;
+      column = 0;
+    }
+  }
+  return gridprobe::error_at(line, column, cause);
+}
+
+bool spells(std::string_view text, std::string_view lower_case) {
+  return std::ranges::equal(text, lower_case, {}, to_lower);
+}
+
+bool is_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view piece = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), piece.size() + 1));
+  return piece;
+}
+
+}  // namespace gridprobe

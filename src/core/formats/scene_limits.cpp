@@ -1,0 +1,88 @@
+#include "core/formats/scene_limits.hpp"
+
+#include <utility>
+
+#include "core/recipe.hpp"
+
+namespace gridprobe {
+namespace {
+
+Text over(const char* what, std::size_t limit) { return {"scene.over_limit", {what, limit}}; }
+
+std::optional<Text> misfit(const Problem& problem, const Figure& figure) {
+  if (figure.caption.size() > max_caption_bytes) return over("scene.caption", max_caption_bytes);
+  if (figure.highlights.size() > max_highlights) return over("scene.highlights", max_highlights);
+  if (figure.steps && (figure.steps->min < 0 || figure.steps->max < figure.steps->min)) {
+    return Text("scene.steps", {figure.steps->min, figure.steps->max});
+  }
+  std::vector<Cell> cells = figure.highlights;
+  if (figure.region) cells.insert(cells.end(), {figure.region->first, figure.region->last});
+  for (const Cell cell : cells) {
+    if (!Size::square(problem.sizes.max).contains(cell)) {
+      return Text("rule.outside", {cell, problem.sizes.max});
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Text> misfit(const Scene& scene, const Recording& recording) {
+  const std::vector<Game>& games = recording.run.games;
+  if (games.empty()) return "scene.no_game";
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    const Game& game = games[index];
+    if (!scene.grids.empty() &&
+        (index >= scene.grids.size() || scene.grids[index].size() != game.size)) {
+      return Text("scene.other_size", {index + 1});
+    }
+    const std::size_t most = max_recorded_queries(*scene.problem, game.size);
+    if (game.exchanges.size() > most) return over("scene.queries", most);
+    if (game.answer && game.answer->size() > max_answer_words) {
+      return over("scene.answer", max_answer_words);
+    }
+  }
+  if (recording.run.ending.detail.size() > max_detail_bytes) {
+    return over("scene.detail", max_detail_bytes);
+  }
+  if (const std::optional<Source>& source = recording.source) {
+    if (source->code.size() > max_source_bytes) return over("scene.source", max_source_bytes);
+    if (source->language != "cpp" && source->language != "python") return "scene.language";
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Result<Size> GameCounter::admit(std::int64_t n) {
+  const Result<Size> size = legal_size(*problem_, n);
+  if (!size) return size;
+  const Protocol& protocol = problem_->protocol;
+  if (++games_ > protocol.max_games) return failure("games.too_many", {protocol.max_games});
+  total_n_ += size->rows;
+  if (protocol.counts_games() && total_n_ > protocol.max_total_n) {
+    return failure("games.total_size", {total_n_, protocol.max_total_n});
+  }
+  return size;
+}
+
+std::size_t max_recorded_queries(const Problem& problem, Size size) {
+  return static_cast<std::size_t>(problem.rules->query_limit(size)) + 1;
+}
+
+std::optional<Text> misfit(const Scene& scene) {
+  if (scene.grids.empty() && !scene.recording) return "scene.no_game";
+  if (scene.recipe &&
+      (scene.grids.size() != 1 || scene.grids.front().size() != Size::square(scene.recipe->n))) {
+    return Text("scene.other_n", {scene.recipe->n});
+  }
+  if (scene.recording) {
+    if (auto reason = misfit(scene, *scene.recording)) return reason;
+  }
+  const std::size_t games =
+      scene.grids.empty() ? scene.recording->run.games.size() : scene.grids.size();
+  if (scene.game < 1 || std::cmp_greater(scene.game, games)) {
+    return Text("scene.no_such_game", {scene.game, games});
+  }
+  return misfit(*scene.problem, scene.figure);
+}
+
+}  // namespace gridprobe
