@@ -1,0 +1,50 @@
+#include "core/stress/climb.hpp"
+
+#include <utility>
+
+#include "core/stress/plan.hpp"
+
+namespace gridprobe {
+namespace {
+
+constexpr std::size_t starts_per_family = 4;
+
+/// Fixed, not the number of workers, so that a seed climbs the same way everywhere.
+constexpr std::size_t round_size = 8;
+
+int cost(const Trial& trial) { return trial.run.games.front().queries(); }
+
+}  // namespace
+
+std::size_t Climb::candidates() const {
+  return best_ ? round_size : starts_per_family * problem_->families.size();
+}
+
+Case Climb::candidate(std::size_t index) const {
+  const std::uint64_t number = drawn_ + index;
+  Random random = random_for(seed_, number);
+  // One fresh grid a round keeps a way out of a low hill open.
+  if (!best_ || index == 0) {
+    const std::span<const Family> families = problem_->families;
+    const Recipe recipe{.family = best_ ? &random.pick(families) : &families[index % families.size()],
+                        .n = n_,
+                        .seed = static_cast<std::uint64_t>(random.below(1'000'000))};
+    return {{*generate(*problem_, recipe)}, recipe};
+  }
+  // Most cells of a large grid are never asked about, so it takes many moves to change anything.
+  Grid grid = best_->input.grids.front();
+  for (int moves = 1 << random.below(n_ < 32 ? 3 : 6); moves > 0; --moves) {
+    grid = problem_->workshop->vary(grid, random);
+  }
+  return {{std::move(grid)}};
+}
+
+void Climb::advance(std::span<const Trial> trials) {
+  drawn_ += candidates();
+  for (const Trial& trial : trials) {
+    // Ties move on too, which is how the climb crosses a plateau.
+    if (!best_ || cost(trial) >= cost(*best_)) best_ = trial;
+  }
+}
+
+}  // namespace gridprobe

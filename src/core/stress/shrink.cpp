@@ -1,0 +1,273 @@
+#include "core/stress/shrink.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/stress/plan.hpp"
+
+namespace gridprobe {
+namespace {
+
+/// Candidates for each size while the steps down are still long.
+constexpr int quick_attempts = 8;
+
+/// How many sizes above the tiny ones, and below the best so far, get a thorough search.
+constexpr int thorough_sizes = 4;
+
+/// Scales a number of attempts so that they touch about as many cells at any size.
+int effort(int n, int at_small_sizes) {
+  return std::clamp(at_small_sizes * 400 / (n * n), at_small_sizes / 10, at_small_sizes);
+}
+
+/// The games from `first` up to but not including `last`.
+struct Games {
+  std::size_t first;
+  std::size_t last;
+};
+
+class Shrinker {
+ public:
+  Shrinker(const Problem& problem, Trial failure, const Play& play, const ShrinkOptions& options)
+      : problem_(problem),
+        workshop_(*problem.workshop),
+        play_(play),
+        options_(options),
+        random_(options.seed),
+        best_(std::move(failure)) {}
+
+  Trial finish() && {
+    drop_games();
+    // State left over from one game often matters only to another of the same size.
+    if (games() > 1) shrink_size({0, games()});
+    for (std::size_t game = games(); game-- > 0;) shrink_size({game, game + 1});
+    drop_games();
+    for (std::size_t game = games(); game-- > 0;) shrink_content(game);
+    return std::move(best_);
+  }
+
+ private:
+  const std::vector<Grid>& grids() const { return best_.input.grids; }
+  std::size_t games() const { return grids().size(); }
+
+  /// Plays `candidate`, and keeps it if it fails in the same way.
+  bool attempt(Case candidate) {
+    if (stopped_) return false;
+    std::optional<Run> run = play_(candidate.grids);
+    stopped_ = !run;
+    if (!run || verdict_of(*run) != verdict_of(best_.run)) return false;
+    best_ = {std::move(candidate), std::move(*run)};
+    if (options_.on_progress) options_.on_progress(best_);
+    return true;
+  }
+
+  bool attempt_with(std::size_t game, Grid grid) {
+    Case candidate{grids()};
+    candidate.grids[game] = std::move(grid);
+    return attempt(std::move(candidate));
+  }
+
+  bool attempt_without(Games dropped) {
+    Case candidate;
+    for (std::size_t game = 0; game < games(); ++game) {
+      if (game < dropped.first || game >= dropped.last) candidate.grids.push_back(grids()[game]);
+    }
+    return attempt(std::move(candidate));
+  }
+
+  void drop_games() {
+    if (best_.run.games.size() < games()) attempt_without({best_.run.games.size(), games()});
+    for (std::size_t count = games() - 1; count > 0 && !stopped_; count /= 2) {
+      for (std::size_t first = 0; first + count <= games() && count < games();) {
+        if (!attempt_without({first, first + count})) first += count;
+      }
+    }
+  }
+
+  int largest_n(Games which) const {
+    int n = 0;
+    for (std::size_t game = which.first; game < which.last; ++game) {
+      n = std::max(n, grids()[game].rows());
+    }
+    return n;
+  }
+
+  /// Long steps down for as long as they work, then a thorough search up from the smallest size.
+  void shrink_size(Games which) {
+    int searched_n = games() == 1 ? options_.passing_n : 0;
+    do {
+      while (step_down(which, searched_n)) {
+      }
+    } while (search_up(which, searched_n));
+  }
+
+  bool step_down(Games which, int searched_n) {
+    const int current = largest_n(which);
+    const Sizes& sizes = problem_.sizes;
+    for (int drop = (current - sizes.min) / 2; drop >= sizes.step; drop /= 2) {
+      const int n = legal_n_at_most(sizes, current - drop);
+      if (n > searched_n && sample_size(which, n, quick_attempts)) return true;
+    }
+    return false;
+  }
+
+  bool search_up(Games which, int& searched_n) {
+    const int current = largest_n(which);
+    const Sizes& sizes = problem_.sizes;
+    const int margin = thorough_sizes * sizes.step;
+    for (int n = sizes.min; n < current; n += sizes.step) {
+      const bool is_small = n <= sizes.tiny + margin;
+      if (n <= searched_n || (!is_small && n < current - margin)) continue;
+      if (n <= sizes.tiny && games() == 1 ? exhaust_size(n)
+                                          : sample_size(which, n, effort(n, is_small ? 250 : 60))) {
+        return true;
+      }
+      if (is_small) searched_n = n;
+    }
+    return false;
+  }
+
+  /// Tries the plainest grids first, so the one that it finds needs no more shrinking.
+  bool exhaust_size(int n) {
+    for (Grid& grid : plainest_first(n)) {
+      if (attempt({{std::move(grid)}})) return is_least_ = true;
+    }
+    return false;
+  }
+
+  std::vector<Grid> plainest_first(int n) const {
+    std::vector<Grid> all = all_grids(problem_, n);
+    std::vector<std::pair<int, std::size_t>> order;
+    order.reserve(all.size());
+    for (const Grid& grid : all) order.emplace_back(workshop_.clutter(grid), order.size());
+    std::ranges::sort(order);
+    std::vector<Grid> sorted;
+    sorted.reserve(all.size());
+    for (const auto& [clutter, index] : order) sorted.push_back(std::move(all[index]));
+    return sorted;
+  }
+
+  /// Takes turns between cutting the failing grids down and drawing fresh ones.
+  bool sample_size(Games which, int n, int attempts) {
+    for (int turn = 0; turn < attempts && !stopped_; ++turn) {
+      Case candidate{grids()};
+      for (std::size_t game = which.first; game < which.last; ++game) {
+        Grid& grid = candidate.grids[game];
+        if (grid.rows() <= n) continue;
+        if (turn % 2 == 0) {
+          grid = workshop_.reduce(grid, Size::square(n), random_);
+          // A problem may have only a few ways to cut a grid down.
+          for (int moves = std::min(turn / 4, n); moves > 0; --moves) {
+            grid = workshop_.vary(grid, random_);
+          }
+        } else {
+          const Recipe recipe = fresh_recipe(n);
+          grid = *generate(problem_, recipe);
+          if (games() == 1) candidate.recipe = recipe;
+        }
+      }
+      if (attempt(std::move(candidate))) return true;
+    }
+    return false;
+  }
+
+  Recipe fresh_recipe(int n) {
+    const Family& family = problem_.families[recipes_++ % problem_.families.size()];
+    return {.family = &family, .n = n, .seed = recipes_};
+  }
+
+  void shrink_content(std::size_t game) {
+    if (is_least_) return;
+    const int n = grids()[game].rows();
+    if (n <= problem_.sizes.tiny) {
+      for (Grid& grid : plainest_first(n)) {
+        if (!is_plainer(game, grid) || attempt_with(game, std::move(grid))) return;
+      }
+      return;
+    }
+    try_families(game);
+    // Rounds are limited for large grids, where there is nearly always one more cell to clear.
+    for (int rounds = effort(n, 20); rounds > 0; --rounds) {
+      const bool cleared = clear_blocks(game);
+      if (!wander(game) && !cleared) break;
+    }
+  }
+
+  bool is_plainer(std::size_t game, const Grid& grid) const {
+    return workshop_.clutter(grid) < workshop_.clutter(grids()[game]);
+  }
+
+  void try_families(std::size_t game) {
+    for (std::size_t turn = 0; turn < 2 * problem_.families.size() && !stopped_; ++turn) {
+      const Recipe recipe = fresh_recipe(grids()[game].rows());
+      Grid grid = *generate(problem_, recipe);
+      if (is_plainer(game, grid) && attempt_with(game, std::move(grid)) && games() == 1) {
+        best_.input.recipe = recipe;
+      }
+    }
+  }
+
+  /// Sets ever smaller squares to 0, wherever that leaves a grid that is valid and plainer.
+  bool clear_blocks(std::size_t game) {
+    const int n = grids()[game].rows();
+    int attempts = effort(n, 2000);
+    bool progress = false;
+    for (int side = n; side > 0; side /= 2) {
+      for (const Cell block : Size::square((n + side - 1) / side).cells()) {
+        const Cell last{block.row * side, block.col * side};
+        const Rect square{{last.row - side + 1, last.col - side + 1}, last};
+        std::optional<Grid> grid = cleared(grids()[game], square);
+        if (!grid) continue;
+        if (attempts-- == 0 || stopped_) return progress;
+        if (problem_.rules->validate(*grid) || !is_plainer(game, *grid)) continue;
+        progress |= attempt_with(game, std::move(*grid));
+      }
+    }
+    return progress;
+  }
+
+  /// `grid` with 0 all over `square`, unless it is so already.
+  static std::optional<Grid> cleared(const Grid& grid, Rect square) {
+    std::optional<Grid> result;
+    for (const Cell cell : square.intersection(grid.cells())) {
+      if (grid[cell] == 0) continue;
+      if (!result) result = grid;
+      (*result)[cell] = 0;
+    }
+    return result;
+  }
+
+  /// Takes the problem's own small moves, a few at a time.
+  bool wander(std::size_t game) {
+    bool progress = false;
+    for (int turns = effort(grids()[game].rows(), 400); turns > 0 && !stopped_; --turns) {
+      Grid grid = grids()[game];
+      for (int moves = random_.between(1, 3); moves > 0; --moves) {
+        grid = workshop_.vary(grid, random_);
+      }
+      if (is_plainer(game, grid)) progress |= attempt_with(game, std::move(grid));
+    }
+    return progress;
+  }
+
+  const Problem& problem_;
+  const Workshop& workshop_;
+  const Play& play_;
+  const ShrinkOptions& options_;
+  Random random_;
+  Trial best_;
+  std::size_t recipes_ = 0;
+  bool stopped_ = false;
+  bool is_least_ = false;  ///< No failure is simpler than `best_`.
+};
+
+}  // namespace
+
+Trial shrink(const Problem& problem, Trial failure, const Play& play,
+             const ShrinkOptions& options) {
+  return Shrinker(problem, std::move(failure), play, options).finish();
+}
+
+}  // namespace gridprobe

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/recipe.hpp"
+#include "core/run.hpp"
+
+// The stress search knows no threads, processes or clocks: its caller plays the grids and decides
+// when to stop. So the command line and the page's workers share it.
+
+namespace gridprobe {
+
+/// The valid grids of one run, one for each game.
+struct Case {
+  std::vector<Grid> grids;
+  std::optional<Recipe> recipe = {};  ///< Where a single grid came from, if from a family.
+};
+
+/// A case, and what the player made of it.
+struct Trial {
+  Case input;
+  Run run;
+};
+
+/// Has the player under test play some grids to a verdict. Returning nothing stops the search.
+using Play = std::function<std::optional<Run>(std::span<const Grid> grids)>;
+
+/// Requires a run that has a verdict.
+inline Verdict verdict_of(const Run& run) { return run.outcome()->verdict; }
+inline bool is_accepted(const Run& run) { return verdict_of(run) == Verdict::accepted; }
+
+/// A place in a run, counted as in `Scene`: games from 1, and steps in queries asked.
+struct Moment {
+  int game = 1;
+  int step = 0;
+
+  bool operator==(const Moment&) const = default;
+};
+
+/// The step that shows a run's verdict: the refused query, the wrong answer, or the last query
+/// before the player stopped.
+Moment decisive_moment(const Run& run);
+
+/// The first step at which two runs on the same grids part ways. A run that was cut short for time
+/// or memory is compared only as far as it got, since the player does not choose that moment.
+std::optional<Moment> first_difference(const Run& first, const Run& second);
+
+}  // namespace gridprobe
