@@ -7,6 +7,7 @@
 #define GRIDPROBE_FOR_EACH_PROBLEM(X) \
   X(down_or_right) \
   X(palindromic_paths) \
+  X(battleship)                       \
   /* end */
 // clang-format on
 

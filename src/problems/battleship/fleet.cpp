@@ -1,0 +1,52 @@
+#include "problems/battleship/fleet.hpp"
+
+#include <algorithm>
+
+namespace gridprobe::battleship {
+
+int count_ship_cells(const Grid& grid) {
+  return static_cast<int>(std::ranges::count(grid.values(), 1));
+}
+
+int count_ships(const Grid& grid) {
+  int bows = 0;
+  for (const Cell cell : grid.cells()) {
+    if (grid[cell] != 0 && !is_ship(grid, cell.up()) && !is_ship(grid, cell.left())) ++bows;
+  }
+  return bows;
+}
+
+Rect ship_through(const Grid& grid, Cell cell) {
+  Rect ship{cell, cell};
+  while (is_ship(grid, ship.first.up())) ship.first = ship.first.up();
+  while (is_ship(grid, ship.first.left())) ship.first = ship.first.left();
+  while (is_ship(grid, ship.last.down())) ship.last = ship.last.down();
+  while (is_ship(grid, ship.last.right())) ship.last = ship.last.right();
+  return ship;
+}
+
+std::optional<Cell> find_empty_square(const Grid& grid) {
+  for (const Cell place : places_within(grid.cells())) {
+    if (is_empty(grid, place)) return place;
+  }
+  return std::nullopt;
+}
+
+std::optional<Cell> nearest_legal_place(Size size, Cell cell) {
+  if (!has_empty_square(size)) return std::nullopt;
+  const Range inner{2, size.rows - 2};
+  const Cell near{inner.clamp(cell.row), inner.clamp(cell.col)};
+  const auto distance = [&](Cell place) {
+    const int rows = place.row - cell.row;
+    const int cols = place.col - cell.col;
+    return (rows * rows) + (cols * cols);
+  };
+  std::optional<Cell> nearest;
+  for (const Cell place : grown({near, near}, 1)) {
+    if (!is_legal_place(size, place)) continue;
+    if (!nearest || distance(place) < distance(*nearest)) nearest = place;
+  }
+  return nearest;
+}
+
+}  // namespace gridprobe::battleship

@@ -1,0 +1,47 @@
+#include "core/problem.hpp"
+
+#include <array>
+
+#include "problems/battleship/families.hpp"
+#include "problems/battleship/rules.hpp"
+#include "problems/battleship/solvers/solvers.hpp"
+#include "problems/battleship/tutor.hpp"
+#include "problems/battleship/workshop.hpp"
+
+namespace gridprobe::battleship {
+
+const Problem& problem() {
+  static constexpr auto solvers = std::to_array<Solver>({
+      {"textbook", textbook},
+      {"scan", scan, "10101011,00000000,10101011,10100000,10101101,10100001,10101000,10101011"},
+      {"even-only", even_only, "101011,101000,000011,110000,000101,110101"},
+      {"no-turns", no_turns, "101011,101000,000001,111101,000000,111111"},
+  });
+  static const Problem instance{
+      .id = "battleship",
+      .alias = "25768",
+      .url = "https://www.acmicpc.net/problem/25768",
+      .sizes = {.min = 3, .max = 1000, .usual = 12, .tiny = 6},
+      .budget = {.milliseconds = 3000, .megabytes = 1024},
+      .protocol = {.query_verb = "?",
+                   .query_operands = 2,
+                   .refusal = "-1",
+                   .answer_verb = "!",
+                   .right_answer = "1",
+                   .wrong_answer = "-1",
+                   .max_games = 100,
+                   .max_total_n = 5000},
+      .look = {.skin = Look::Skin::pieces, .zero = '0', .one = '1'},
+      .gestures = {.cells_per_query = 1, .answer_is_one_cell = true},
+      .sample = "1101,0001,1000,1011",  // Ours, not the contest's.
+      .rules = &rules(),
+      .workshop = &workshop(),
+      .tutor = &tutor(),
+      .families = families(),
+      .solvers = solvers,
+      .best = "textbook",
+  };
+  return instance;
+}
+
+}  // namespace gridprobe::battleship
