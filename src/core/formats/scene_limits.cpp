@@ -1,5 +1,6 @@
 #include "core/formats/scene_limits.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/recipe.hpp"
@@ -28,6 +29,7 @@ std::optional<Text> misfit(const Problem& problem, const Figure& figure) {
 std::optional<Text> misfit(const Scene& scene, const Recording& recording) {
   const std::vector<Game>& games = recording.run.games;
   if (games.empty()) return "scene.no_game";
+  std::size_t answer_bytes = 0;
   for (std::size_t index = 0; index < games.size(); ++index) {
     const Game& game = games[index];
     if (!scene.grids.empty() &&
@@ -36,10 +38,11 @@ std::optional<Text> misfit(const Scene& scene, const Recording& recording) {
     }
     const std::size_t most = max_recorded_queries(*scene.problem, game.size);
     if (game.exchanges.size() > most) return over("scene.queries", most);
-    if (game.answer && game.answer->size() > max_answer_words) {
-      return over("scene.answer", max_answer_words);
-    }
+    if (!game.answer) continue;
+    if (game.answer->size() > max_answer_words) return over("scene.answer", max_answer_words);
+    for (const std::string& word : *game.answer) answer_bytes += word.size() + 1;
   }
+  if (answer_bytes > max_answer_bytes) return over("scene.answers", max_answer_bytes);
   if (recording.run.ending.detail.size() > max_detail_bytes) {
     return over("scene.detail", max_detail_bytes);
   }
@@ -66,6 +69,11 @@ Result<Size> GameCounter::admit(std::int64_t n) {
 
 std::size_t max_recorded_queries(const Problem& problem, Size size) {
   return static_cast<std::size_t>(problem.rules->query_limit(size)) + 1;
+}
+
+bool is_language(std::string_view tag) {
+  return (tag.size() == 2 || tag.size() == 3) &&
+         std::ranges::all_of(tag, [](char c) { return 'a' <= c && c <= 'z'; });
 }
 
 std::optional<Text> misfit(const Scene& scene) {

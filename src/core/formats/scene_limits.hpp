@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "core/problem.hpp"
 #include "core/scene.hpp"
@@ -17,8 +18,9 @@ inline constexpr std::size_t max_caption_bytes = 2000;
 inline constexpr std::size_t max_highlights = 2000;
 inline constexpr std::size_t max_detail_bytes = 4096;
 
-/// No judge reads this many.
+/// Words in one answer, and bytes in all the answers of a run. No judge reads so many.
 inline constexpr std::size_t max_answer_words = 2000;
+inline constexpr std::size_t max_answer_bytes = std::size_t{1} << 20U;
 
 /// Writers leave out a longer source; readers refuse one.
 inline constexpr std::size_t max_source_bytes = std::size_t{256} << 10U;
@@ -39,6 +41,9 @@ class GameCounter {
 
 /// The most queries that a game can record: the limit, and the one that passes it.
 std::size_t max_recorded_queries(const Problem& problem, Size size);
+
+/// Whether `tag` has the form of a language's code, such as "ko".
+bool is_language(std::string_view tag);
 
 /// Why the parts of a scene that was just read do not fit together or pass a limit, if they do.
 std::optional<Text> misfit(const Scene& scene);

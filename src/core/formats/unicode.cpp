@@ -107,6 +107,12 @@ void append_utf8(std::string& text, char32_t character) {
   while (more-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * more)) & 0x3fU));
 }
 
+std::string valid_utf8(std::string_view text) {
+  std::string valid;
+  while (!text.empty()) append_utf8(valid, take_character(text));
+  return valid;
+}
+
 std::string_view clip_utf8(std::string_view text, std::size_t limit) {
   if (text.size() <= limit) return text;
   while (limit > 0 && is_continuation(text[limit])) --limit;

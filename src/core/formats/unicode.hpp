@@ -18,6 +18,9 @@ char32_t take_character(std::string_view& text);
 
 void append_utf8(std::string& text, char32_t character);
 
+/// `text` with U+FFFD for each byte that is not UTF-8.
+std::string valid_utf8(std::string_view text);
+
 /// At most `limit` bytes of `text`, cut between characters.
 std::string_view clip_utf8(std::string_view text, std::size_t limit);
 
