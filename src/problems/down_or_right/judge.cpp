@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "core/strings.hpp"
 #include "problems/common/cell_pairs.hpp"
+#include "problems/common/quote.hpp"
 #include "problems/down_or_right/parts.hpp"
 #include "problems/down_or_right/paths.hpp"
 
@@ -120,7 +120,7 @@ class PathJudge final : public Judge {
   std::optional<Fault> check(const Answer& answer) const override {
     const std::string& moves = answer.front();
     if (const std::size_t at = moves.find_first_not_of("DR"); at != std::string::npos) {
-      return Fault{{"path.bad_letter", {at + 1, Text::verbatim(excerpt(moves.substr(at), 1))}}};
+      return Fault{{"path.bad_letter", {at + 1, quote_character(moves, at)}}};
     }
     const Path path = follow(grid_->size(), moves);
     const int needed = (2 * grid_->rows()) - 2;

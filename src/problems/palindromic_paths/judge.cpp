@@ -2,7 +2,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/strings.hpp"
+#include "problems/common/quote.hpp"
 #include "problems/palindromic_paths/digits.hpp"
 #include "problems/palindromic_paths/palindromes.hpp"
 #include "problems/palindromic_paths/parts.hpp"
@@ -17,7 +17,7 @@ std::optional<Fault> malformed(const Answer& answer, int cols) {
       return Fault{std::move(message), {Mark::box(Tone::fault, {{row, 1}, {row, cols}})}};
     };
     if (const std::size_t at = word.find_first_not_of("01"); at != std::string::npos) {
-      return fault({"row.bad_digit", {row, at + 1, Text::verbatim(excerpt(word.substr(at), 1))}});
+      return fault({"row.bad_digit", {row, at + 1, quote_character(word, at)}});
     }
     if (std::ssize(word) != cols) return fault({"row.length", {row, word.size(), cols}});
   }
