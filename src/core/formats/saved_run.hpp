@@ -11,7 +11,10 @@
 
 namespace gridprobe {
 
-/// Whether `bytes` start like a JSON object, rather than a grid, a log or a link.
+inline constexpr std::string_view saved_run_format = "gridprobe-run";
+inline constexpr int saved_run_version = 1;
+
+/// Whether `bytes` start like a saved run, rather than a grid, a log or a link.
 bool looks_like_saved_run(std::string_view bytes);
 
 /// As with `read_link`, the grids are not validated and a recording is for `replay` to judge.

@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+#include "core/formats/json_writer.hpp"
+#include "core/formats/saved_run.hpp"
+#include "core/formats/scene_limits.hpp"
+#include "core/formats/scene_names.hpp"
+#include "core/formats/unicode.hpp"
+
+namespace gridprobe {
+namespace {
+
+constexpr JsonWriter::Layout lines = JsonWriter::Layout::lines;
+
+void write_numbers(JsonWriter& json, std::span<const int> numbers) {
+  json.begin_array();
+  for (const int number : numbers) json.value(number);
+  json.end();
+}
+
+void write_pair(JsonWriter& json, int first, int second) {
+  json.begin_array().value(first).value(second).end();
+}
+
+void write_recipe(JsonWriter& json, const Recipe& recipe) {
+  json.begin_object().field("family", recipe.family->name).field("n", recipe.n);
+  // A string, since JavaScript rounds numbers above 2^53.
+  json.field("seed", std::to_string(recipe.seed));
+  if (recipe.k) json.field("k", *recipe.k);
+  json.end();
+}
+
+void write_grid(JsonWriter& json, const Look& look, const Grid& grid) {
+  json.begin_array(lines);
+  std::string row;
+  for (const Cell cell : grid.cells()) {
+    row += grid[cell] != 0 ? look.one : look.zero;
+    if (cell.col < grid.cols()) continue;
+    json.value(row);
+    row.clear();
+  }
+  json.end();
+}
+
+void write_game(JsonWriter& json, const Protocol& protocol, const Game& game) {
+  const auto operands = static_cast<std::size_t>(protocol.query_operands);
+  json.begin_object(lines).field("n", game.size.rows).key("queries").begin_array(lines);
+  for (const Exchange& exchange : game.exchanges) {
+    write_numbers(json.begin_object().key("ask"), std::span(exchange.query.operands).first(operands));
+    if (exchange.reply) json.field("reply", *exchange.reply);
+    if (exchange.logged) json.field("logged", *exchange.logged);
+    if (!exchange.remarks.empty()) json.field("stderr", exchange.remarks);
+    json.end();
+  }
+  json.end();
+  if (!game.last_remarks.empty()) json.field("stderr", game.last_remarks);
+  if (game.answer) {
+    json.key("answer").begin_array(protocol.answer_separator == '\n' ? lines : JsonWriter::Layout{});
+    for (const std::string& word : *game.answer) json.value(word);
+    json.end();
+  }
+  json.end();
+}
+
+void write_recording(JsonWriter& json, const Protocol& protocol, const Recording& recording) {
+  json.begin_object(lines).field("kind", name_in(kind_names, recording.kind));
+  const Ending& ending = recording.run.ending;
+  json.key("ending").begin_object().field("cause", name_of(ending.cause));
+  if (!ending.detail.empty()) {
+    json.field("detail", clip_utf8(valid_utf8(ending.detail), max_detail_bytes));
+  }
+  json.end();
+  if (const auto& source = recording.source; source && source->code.size() <= max_source_bytes) {
+    json.key("source").begin_object(lines);
+    json.field("language", source->language).field("code", source->code).end();
+  }
+  json.key("games").begin_array(lines);
+  for (const Game& game : recording.run.games) write_game(json, protocol, game);
+  json.end().end();
+}
+
+void write_figure(JsonWriter& json, const Figure& figure) {
+  json.begin_object(lines);
+  if (!figure.caption.empty()) json.field("caption", clip_utf8(figure.caption, max_caption_bytes));
+  if (figure.steps) write_pair(json.key("steps"), figure.steps->min, figure.steps->max);
+  if (const std::size_t count = std::min(figure.highlights.size(), max_highlights); count > 0) {
+    json.key("mark").begin_array();
+    for (const Cell cell : std::span(figure.highlights).first(count)) {
+      write_pair(json, cell.row, cell.col);
+    }
+    json.end();
+  }
+  if (const auto& region = figure.region) {
+    json.key("zoom").begin_array();
+    for (const Cell cell : {region->first, region->last}) write_pair(json, cell.row, cell.col);
+    json.end();
+  }
+  json.end();
+}
+
+}  // namespace
+
+std::string write_saved_run(const Scene& scene) {
+  const Problem& problem = *scene.problem;
+  JsonWriter json;
+  json.begin_object(lines).field("format", saved_run_format).field("version", saved_run_version);
+  json.field("problem", problem.id).field("solver", scene.solver->name);
+  if (scene.rival != nullptr) json.field("vs", scene.rival->name);
+  json.field("game", scene.game).field("step", scene.step);
+  json.field("view", name_in(view_names, scene.view));
+  if (scene.embed) json.field("embed", true);
+  if (scene.autoplay) json.field("autoplay", true);
+  if (scene.theme != Theme::system) json.field("theme", name_in(theme_names, scene.theme));
+  if (!scene.language.empty()) json.field("lang", scene.language);
+  if (scene.figure != Figure{}) write_figure(json.key("figure"), scene.figure);
+  if (scene.recipe) write_recipe(json.key("recipe"), *scene.recipe);
+  json.key("grids").begin_array(lines);
+  for (const Grid& grid : scene.grids) write_grid(json, problem.look, grid);
+  json.end();
+  if (scene.recording) write_recording(json.key("recording"), problem.protocol, *scene.recording);
+  return json.end().text() + '\n';
+}
+
+}  // namespace gridprobe
