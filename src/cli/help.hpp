@@ -1,0 +1,71 @@
+#pragma once
+
+namespace gridprobe::cli {
+
+struct CommandHelp {
+  const char* name;
+  const char* summary;
+  const char* examples;  ///< Follows the list of options.
+};
+
+inline constexpr CommandHelp gridprobe_help{
+    "gridprobe", "Judge programs on interactive grid problems, and find the grids that break them.",
+    R"(Examples:
+  gridprobe list
+  gridprobe gen PROBLEM --n 9 > grid.txt
+  gridprobe run PROBLEM grid.txt -- python3 solution.py
+  gridprobe stress PROBLEM -- ./solution
+
+Exit status: 0 accepted or done, 1 the solution failed, 2 bad usage or input.)"};
+
+inline constexpr CommandHelp list_help{
+    "list", "List the problems with their limits, grid families and solvers",
+    R"(Examples:
+  gridprobe list
+  gridprobe list --json)"};
+
+inline constexpr CommandHelp gen_help{"gen", "Write a valid grid", R"(Examples:
+  gridprobe gen PROBLEM --n 9 > grid.txt
+  gridprobe gen PROBLEM --n 49 --family random --seed 7)"};
+
+inline constexpr CommandHelp check_help{
+    "check", "Print a grid in canonical form, or say why it is not valid", R"(Examples:
+  gridprobe check PROBLEM pasted.txt > hack.txt
+  gridprobe check PROBLEM 'LINK')"};
+
+inline constexpr CommandHelp solve_help{"solve", "Be a contestant on stdin and stdout",
+                                        R"(Examples:
+  gridprobe solve PROBLEM --solver best
+  gridprobe run PROBLEM grid.txt -- gridprobe solve PROBLEM)"};
+
+inline constexpr CommandHelp run_help{"run", "Judge a program or a built-in solver on one grid",
+                                      R"(The program to judge comes last, after --.
+
+Examples:
+  gridprobe run PROBLEM grid.txt -- ./solution
+  gridprobe run PROBLEM grid.txt --time-limit 5 --verbose -- python3 solution.py
+  gridprobe gen PROBLEM --n 9 | gridprobe run PROBLEM - --solver best --link)"};
+
+inline constexpr CommandHelp stress_help{"stress",
+                                         "Find a grid that breaks a program, and shrink it",
+                                         R"(The program to judge comes last, after --.
+
+Examples:
+  gridprobe stress PROBLEM -- ./solution
+  gridprobe stress PROBLEM --time 60 --seed 2 --output hack.txt -- python3 solution.py
+  gridprobe stress PROBLEM --climb --max-n 30 -- ./solution)"};
+
+inline constexpr CommandHelp link_help{"link", "Print a playground link for a grid", R"(Examples:
+  gridprobe link PROBLEM grid.txt
+  gridprobe link PROBLEM grid.txt --solver best --step 12 --base https://example.org/gridprobe/)"};
+
+inline constexpr CommandHelp interactor_help{
+    "interactor", "Be the interactor for a judging system, on stdin and stdout",
+    R"(Exit status with --testlib: 0 accepted, 1 wrong answer, 2 wrong format, 3 judge failure.
+Exit status with --kattis: 42 accepted, 43 rejected, anything else a judge failure.
+
+Examples:
+  gridprobe interactor PROBLEM --testlib grid.txt output.txt
+  gridprobe interactor PROBLEM --kattis 1.in 1.ans feedback/)"};
+
+}  // namespace gridprobe::cli

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <expected>
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+// What the user asked for, as typed. An empty string is an option that was not given.
+
+namespace gridprobe::cli {
+
+/// The exit statuses of every command but `interactor`, which follows its convention.
+inline constexpr int exit_done = 0;
+inline constexpr int exit_solution_failed = 1;
+inline constexpr int exit_bad_input = 2;
+
+struct ListOptions {
+  bool json = false;
+};
+
+struct GenOptions {
+  std::optional<int> n;
+  std::string family;
+  std::uint64_t seed = 1;
+  std::optional<int> k;
+};
+
+struct CheckOptions {
+  std::string grid;
+};
+
+struct SolveOptions {
+  std::string solver;
+};
+
+/// Who plays: a program within limits, or else a built-in solver.
+struct PlayerOptions {
+  std::string solver;
+  std::vector<std::string> command;
+  std::optional<std::chrono::microseconds> time_limit;
+  std::optional<std::chrono::microseconds> wall_limit;
+  std::optional<int> memory_limit;
+};
+
+/// What to report of a run, and where.
+struct ReportOptions {
+  bool json = false;
+  bool verbose = false;
+  std::string transcript;
+  std::string save;
+  std::string base;
+};
+
+struct RunOptions {
+  std::string grid;
+  PlayerOptions player;
+  ReportOptions report;
+  bool link = false;
+};
+
+struct StressOptions {
+  PlayerOptions player;
+  ReportOptions report;
+  std::uint64_t seed = 1;
+  std::optional<std::chrono::microseconds> time;
+  std::optional<std::size_t> cases;
+  std::optional<int> max_n;
+  std::optional<int> jobs;
+  bool climb = false;
+  std::string output;
+};
+
+struct LinkOptions {
+  std::string grid;
+  std::string solver;
+  std::optional<int> step;
+  std::string base;
+};
+
+struct InteractorOptions {
+  bool testlib = false;
+  bool kattis = false;
+  std::vector<std::string> arguments;
+};
+
+/// The commands that are about one problem.
+using ProblemOptions = std::variant<GenOptions, CheckOptions, SolveOptions, RunOptions,
+                                    StressOptions, LinkOptions, InteractorOptions>;
+
+struct Invocation {
+  std::string problem;
+  std::variant<ListOptions, ProblemOptions> options;
+};
+
+/// Reads the words after the program's name. If they ask for help or make no sense, it says so and
+/// gives the exit status instead.
+std::expected<Invocation, int> parse_arguments(std::span<const std::string> arguments);
+
+}  // namespace gridprobe::cli

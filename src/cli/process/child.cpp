@@ -1,0 +1,261 @@
+#include "cli/process/child.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <utility>
+
+#include "cli/process/descriptor.hpp"
+#include "cli/process/kernel.hpp"
+
+namespace gridprobe::cli {
+namespace {
+
+/// The largest pipe that a program can ask Linux for, and so the most it can leave unread at exit.
+constexpr std::size_t max_pipe_bytes = std::size_t{1} << 20U;
+
+#ifdef __APPLE__
+constexpr std::int64_t maxrss_unit = 1;
+#else
+constexpr std::int64_t maxrss_unit = 1024;
+#endif
+
+struct Streams {
+  Descriptor input;
+  Descriptor output;
+  Descriptor errors;
+};
+
+bool open_pipe(Descriptor& reader, Descriptor& writer) {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) return false;
+  reader = Descriptor(ends[0]);
+  writer = Descriptor(ends[1]);
+  // If our own streams are closed, a pipe gets their numbers, and the child's dup2 would lose it.
+  for (Descriptor* const end : {&reader, &writer}) {
+    if (end->number() <= STDERR_FILENO) {
+      *end = Descriptor(fcntl(end->number(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+    }
+  }
+  return reader.is_open() && writer.is_open();
+}
+
+void set_soft_limit(int resource, rlim_t value) {
+  rlimit limit = {};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(value, limit.rlim_max);
+  setrlimit(resource, &limit);
+}
+
+/// Runs in the child, on its parent's memory: system calls only. Returns only if `exec` fails.
+void become(const char* path, char* const* arguments, const Streams& streams, rlim_t stack_bytes) {
+  setpgid(0, 0);
+  kernel::die_with_parent();
+  dup2(streams.input.number(), STDIN_FILENO);
+  dup2(streams.output.number(), STDOUT_FILENO);
+  dup2(streams.errors.number(), STDERR_FILENO);
+  set_soft_limit(RLIMIT_STACK, stack_bytes);
+  set_soft_limit(RLIMIT_CORE, 0);
+  signal(SIGPIPE, SIG_DFL);
+  execv(path, arguments);
+}
+
+/// `posix_spawn` cannot set limits, and `fork` would copy the page tables for every tiny grid.
+std::expected<pid_t, int> spawn(const Command& command, const Streams& streams,
+                                std::int64_t stack_bytes) {
+  std::vector<char*> arguments;
+  arguments.reserve(command.words.size() + 1);
+  for (const std::string& word : command.words) arguments.push_back(const_cast<char*>(word.c_str()));
+  arguments.push_back(nullptr);
+
+  volatile int exec_error = 0;
+  const pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions)
+  if (child == 0) {
+    become(command.path.c_str(), arguments.data(), streams, static_cast<rlim_t>(stack_bytes));
+    exec_error = errno;
+    _exit(127);
+  }
+  if (child < 0) return std::unexpected(errno);
+  if (exec_error == 0) return child;
+  waitpid(child, nullptr, 0);
+  return std::unexpected(int{exec_error});
+}
+
+std::string describe_failure(int status) {
+  if (WIFSIGNALED(status)) {
+    const int number = WTERMSIG(status);
+    return std::string(strsignal(number)) + " (signal " + std::to_string(number) + ").";
+  }
+  return WEXITSTATUS(status) == 0 ? "" : "exit code " + std::to_string(WEXITSTATUS(status)) + ".";
+}
+
+Duration to_duration(timeval time) {
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_usec);
+}
+
+/// Appends what a pipe holds, and closes it at its end. Returns whether it may hold more.
+bool read_some(Descriptor& pipe, std::string& bytes) {
+  if (!pipe.is_open()) return false;
+  std::array<char, 65536> buffer;
+  const ssize_t count = read(pipe.number(), buffer.data(), buffer.size());
+  if (count > 0) bytes.append(buffer.data(), static_cast<std::size_t>(count));
+  if (count == 0) pipe.close();
+  return count > 0;
+}
+
+/// Stops at a pipe's worth, since children of the program may still be writing.
+void read_rest(Descriptor& pipe, std::string& bytes) {
+  while (bytes.size() <= max_pipe_bytes && read_some(pipe, bytes)) {
+  }
+}
+
+class Child final : public Process {
+ public:
+  Child(pid_t id, Streams streams, Orphanage& orphanage, Orphanage::Ticket ticket)
+      : id_(id),
+        streams_(std::move(streams)),
+        exit_watch_(kernel::watch_exit(id)),
+        orphanage_(orphanage),
+        ticket_(ticket) {
+    for (const Descriptor* const pipe : {&streams_.input, &streams_.output, &streams_.errors}) {
+      fcntl(pipe->number(), F_SETFL, O_NONBLOCK);
+    }
+  }
+
+  ~Child() override {
+    if (!finished_) finish();
+  }
+
+  void send(std::string_view bytes) override {
+    if (!streams_.input.is_open()) return;
+    unsent_ += bytes;
+    write_some();
+  }
+
+  void close_input() override {
+    closing_input_ = true;
+    write_some();
+  }
+
+  bool has_unread_input() const override {
+    int count = 0;
+    return !unsent_.empty() || (ioctl(streams_.input.number(), FIONREAD, &count) == 0 && count > 0);
+  }
+
+  News wait(Duration timeout) override {
+    // With no descriptor to wake us, the exit that follows the end of output is polled for.
+    if (!exit_watch_.is_open() && !streams_.output.is_open()) timeout = Duration(1);
+    // `poll` looks in this order, so it cannot see a query and miss the remark written before it.
+    std::array<pollfd, 4> watched{{{streams_.output.number(), POLLIN, 0},
+                                   {streams_.errors.number(), POLLIN, 0},
+                                   {exit_watch_.number(), POLLIN, 0},
+                                   {streams_.input.number(), POLLOUT, 0}}};
+    const auto& [output, errors, exit_watch, input] = watched;
+    poll(watched.data(), unsent_.empty() ? 3 : 4,
+         static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(timeout).count()));
+
+    output_.clear();
+    errors_.clear();
+    const bool exited = exit_watch_.is_open() ? exit_watch.revents != 0 : has_exited();
+    if (exited) {
+      read_rest(streams_.errors, errors_);
+      read_rest(streams_.output, output_);
+    } else {
+      if (errors.revents != 0) read_some(streams_.errors, errors_);
+      if (output.revents != 0) read_some(streams_.output, output_);
+      if (input.revents != 0) write_some();
+    }
+    return {errors_, output_, !streams_.output.is_open(), exited};
+  }
+
+  Observation observe() const override {
+    std::vector<pid_t> roots = orphanage_.orphans_of(id_);
+    roots.insert(roots.begin(), id_);
+    return kernel::observe(roots, streams_.input);
+  }
+
+  Exit finish() override {
+    // The leader has not been waited for, so its number cannot have gone to another process.
+    kill(-id_, SIGKILL);
+    kill(id_, SIGKILL);
+    int status = 0;
+    rusage usage = {};
+    while (wait4(id_, &status, 0, &usage) < 0 && errno == EINTR) {
+    }
+    finished_ = true;
+    orphanage_.leave(ticket_);
+
+    // A child starts out with its parent's peak, so only a higher one is its own.
+    rusage own_usage = {};
+    getrusage(RUSAGE_SELF, &own_usage);
+    const bool peak_is_known = usage.ru_maxrss > own_usage.ru_maxrss + (own_usage.ru_maxrss / 8);
+    return {describe_failure(status), to_duration(usage.ru_utime) + to_duration(usage.ru_stime),
+            peak_is_known ? usage.ru_maxrss * maxrss_unit : 0};
+  }
+
+ private:
+  void write_some() {
+    if (!unsent_.empty()) {
+      const ssize_t count = write(streams_.input.number(), unsent_.data(), unsent_.size());
+      if (count >= 0) {
+        unsent_.erase(0, static_cast<std::size_t>(count));
+      } else if (errno == EPIPE) {
+        unsent_.clear();
+        closing_input_ = true;
+      }
+    }
+    if (closing_input_ && unsent_.empty()) streams_.input.close();
+  }
+
+  bool has_exited() const {
+    siginfo_t info = {};
+    waitid(P_PID, static_cast<id_t>(id_), &info, WEXITED | WNOHANG | WNOWAIT);
+    return info.si_pid != 0;
+  }
+
+  pid_t id_;
+  Streams streams_;
+  Descriptor exit_watch_;
+  Orphanage& orphanage_;
+  Orphanage::Ticket ticket_;
+  std::string unsent_;  ///< Bounded, as the judge stops replying at the query limit.
+  std::string output_;
+  std::string errors_;
+  bool closing_input_ = false;
+  bool finished_ = false;
+};
+
+std::unexpected<Text> cannot_start(const Command& command, int error) {
+  std::string reason = std::strerror(error);
+  // The file itself was found, so it is what the file asks for that is missing.
+  if (error == ENOENT) reason = "the interpreter on its #! line is missing, or that line ends in CR";
+  if (error == ENOEXEC) reason = "it is not a program for this system, and has no #! line";
+  return std::unexpected(Text::verbatim("Cannot run " + command.path + ": " + reason + "."));
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Process>> start_child(const Command& command, std::int64_t stack_bytes,
+                                             Orphanage& orphanage) {
+  Streams ours;
+  Streams theirs;
+  if (!open_pipe(theirs.input, ours.input) || !open_pipe(ours.output, theirs.output) ||
+      !open_pipe(ours.errors, theirs.errors)) {
+    return cannot_start(command, errno);
+  }
+  const auto ticket = orphanage.enter();
+  const std::expected<pid_t, int> child = spawn(command, theirs, stack_bytes);
+  if (child) return std::make_unique<Child>(*child, std::move(ours), orphanage, ticket);
+  orphanage.leave(ticket);
+  return cannot_start(command, child.error());
+}
+
+}  // namespace gridprobe::cli

@@ -1,0 +1,187 @@
+#include <algorithm>
+#include <climits>
+#include <string>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/links.hpp"
+#include "cli/player.hpp"
+#include "cli/report.hpp"
+#include "cli/search.hpp"
+#include "core/formats/grid_text.hpp"
+#include "core/formats/saved_run.hpp"
+#include "core/strings.hpp"
+
+namespace gridprobe::cli {
+namespace {
+
+/// A grid of more lines would push the verdict off the screen.
+constexpr int max_printed_lines = 52;
+
+std::string n_text(int n) { return "n = " + std::to_string(n); }
+
+std::string row_text(const Tally::Row& row) {
+  return std::to_string(row.queries) + " of " + std::to_string(row.limit) + " at " + n_text(row.n);
+}
+
+std::string gen_command(const Problem& problem, const Recipe& recipe) {
+  return "gridprobe gen " + std::string(problem.id) + " --n " + std::to_string(recipe.n) +
+         " --family " + std::string(recipe.family->name) + " --seed " +
+         std::to_string(recipe.seed) + (recipe.k ? " --k " + std::to_string(*recipe.k) : "");
+}
+
+/// Tells what a search found.
+class Summary {
+ public:
+  Summary(const Scene& scene, const Findings& findings, const StressOptions& options)
+      : problem_(*scene.problem), scene_(scene), findings_(findings), options_(options) {}
+
+  void print_json() const {
+    JsonWriter json;
+    write_run(json.begin_object(), scene_, findings_.played, options_.report);
+    json.field("message", message())
+        .field("tested", findings_.tested)
+        .field("tiny_tested", findings_.tiny_tested)
+        .field("tiny_total", findings_.tiny_total)
+        .field("seed", options_.seed)
+        .field("repeatable", !findings_.difference);
+    if (passed()) {
+      json.key("worst").begin_array();
+      for (const Tally::Row& row : findings_.tally.rows()) {
+        json.begin_object().field("n", row.n).field("queries", row.queries);
+        json.field("limit", row.limit).field("games", row.games).end();
+      }
+      json.end();
+    } else {
+      json.field("found_n", findings_.found_n).field("shrunk_fully", findings_.shrunk_fully);
+    }
+    if (!passed() || options_.climb) json.field("grid", grid_text()).field("link", link());
+    print_line(json.end().text());
+  }
+
+  void print_success(bool interrupted) const {
+    print_line((interrupted ? styled(Style::caution, "Interrupted.")
+                            : styled(Style::good, "Accepted.")) +
+               " " + message());
+    print_line("");
+    const Tally& tally = findings_.tally;
+    print_fact("Queries", "at most " + row_text(tally.most_queries()));
+    if (&tally.nearest_to_limit() != &tally.most_queries()) {
+      print_fact("Tightest", row_text(tally.nearest_to_limit()));
+    }
+    print_fact("Tested", effort_text());
+    if (findings_.tiny_total > 0) print_fact("Tiny", tiny_text());
+    if (scene_.recipe) {
+      print_fact("Costliest", gen_command(problem_, *scene_.recipe));
+    } else if (options_.output.empty()) {
+      const std::string url = link();
+      print_fact("Costliest", is_short(url) ? url : "--output FILE writes the grid.");
+    }
+    if (!options_.output.empty()) print_fact("Grid", shell_word(options_.output));
+  }
+
+  void print_failure() const {
+    print_run(scene_, findings_.played, options_.report);
+    if (findings_.difference) print_fact("Rerun", rerun_text());
+    print_fact("Tested", effort_text());
+    print_fact("Shrunk", shrink_text());
+    const std::string url = link();
+    if (is_short(url)) {
+      print_fact("Replay", url);
+    } else {
+      print_fact("Replay", "The link is too long; drop this file on the playground: " +
+                               file_with(options_.report.save, ".json", write_saved_run(scene_)));
+    }
+
+    const std::string text = grid_text();
+    const bool fits = std::ranges::count(text, '\n') <= max_printed_lines;
+    if (!fits || !options_.output.empty()) {
+      print_fact("Grid", file_with(options_.output, ".txt", text));
+    }
+    if (fits) print("\n" + text);
+  }
+
+  std::string grid_text() const { return write_grids(problem_, scene_.grids); }
+
+ private:
+  bool passed() const { return is_accepted(findings_.played.run); }
+  std::string link() const { return link_to(scene_, options_.report.base); }
+
+  std::string message() const {
+    const std::string verdict =
+        passed() ? "No failure in " + counted(findings_.tested, "run", "runs") + ", up to " +
+                       n_text(findings_.tally.rows().back().n) + "."
+                 : english(&problem_, findings_.played.run.outcome()->message);
+    return findings_.difference ? verdict + " " + rerun_text() : verdict;
+  }
+
+  std::string rerun_text() const {
+    const Moment moment = *findings_.difference;
+    return "The program behaved differently on a rerun, from step " + std::to_string(moment.step) +
+           (moment.game > 1 ? " of game " + std::to_string(moment.game) : "") +
+           ": look for random numbers, clocks or uninitialised memory.";
+  }
+
+  std::string effort_text() const {
+    return counted(findings_.tested, "run", "runs") + " in " + seconds_text(findings_.elapsed) +
+           ", with seed " + std::to_string(options_.seed);
+  }
+
+  std::string tiny_text() const {
+    const std::string all = counted(findings_.tiny_total, "grid", "grids") + " up to " +
+                            n_text(std::min(problem_.sizes.tiny, options_.max_n.value_or(INT_MAX)));
+    if (findings_.tiny_tested == findings_.tiny_total) return "all " + all;
+    return std::to_string(findings_.tiny_tested) + " of the " + all + "; a longer search tries all";
+  }
+
+  std::string shrink_text() const {
+    const std::string games = counted(findings_.found_games, "game", "games") + " of up to ";
+    return "from " + (findings_.found_games > 1 ? games : "") + n_text(findings_.found_n) +
+           (findings_.shrunk_fully ? "" : ", until it was stopped; a longer --time may do better");
+  }
+
+  /// The file that the user asked for, else a temporary one: a result must not be lost.
+  std::string file_with(const std::string& asked, std::string_view extension,
+                        std::string_view bytes) const {
+    const Result<std::string> path = asked.empty() ? write_temporary_file(extension, bytes) : asked;
+    return path ? shell_word(*path) : english(&problem_, path.error());
+  }
+
+  const Problem& problem_;
+  const Scene& scene_;
+  const Findings& findings_;
+  const StressOptions& options_;
+};
+
+}  // namespace
+
+Result<int> execute(const Problem& problem, const StressOptions& options) {
+  if (options.max_n && *options.max_n < problem.sizes.min) {
+    return complaint("--max-n is below the smallest size, " + n_text(problem.sizes.min) + ".");
+  }
+  const Result<Player> player = Player::create(problem, options.player);
+  if (!player) return std::unexpected(player.error());
+  const Result<Findings> findings = search(problem, *player, options);
+  if (!findings) return std::unexpected(findings.error());
+
+  const Run& run = findings->played.run;
+  Scene scene{.problem = &problem, .grids = findings->input.grids, .recipe = findings->input.recipe};
+  player->cast_in(scene, run);
+  open_at_verdict(scene, run);
+
+  const Summary summary(scene, *findings, options);
+  if (options.report.json) {
+    summary.print_json();
+  } else if (!takes_stdout(options.report) && options.output != "-") {
+    is_accepted(run) ? summary.print_success(player->interrupted()) : summary.print_failure();
+  }
+  Result<void> written = write_files(scene, run, options.report);
+  if (written && !options.output.empty() && !(options.report.json && options.output == "-")) {
+    written = write_file(options.output, summary.grid_text());
+  }
+  if (!written) return std::unexpected(written.error());
+  return is_accepted(run) ? exit_done : exit_solution_failed;
+}
+
+}  // namespace gridprobe::cli
