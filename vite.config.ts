@@ -1,5 +1,6 @@
 import path from "node:path";
 import { defineConfig } from "vite";
+import { runtimes } from "./tools/runtimes/plugin.ts";
 import { element } from "./tools/site/element.ts";
 import { findFiles, root } from "./tools/site/files.ts";
 import { notices } from "./tools/site/notices.ts";
@@ -11,7 +12,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: false,
-  plugins: [element(), collect(), emit],
+  plugins: [element(), runtimes(), collect(), emit],
   worker: { format: "es", plugins: () => [collect()] },
   build: {
     target: "es2022",

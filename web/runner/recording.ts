@@ -8,22 +8,30 @@ export interface Program {
 }
 
 /**
- * How a program stopped. "exit" stands for a clean exit, and for a program that was stopped because
- * the judge had already rejected it. The others are verdict names; an earlier fault outranks them.
+ * Why a program stopped, by the names of core/verdict.hpp. "exited" also stands for a program that
+ * was stopped because the judge had already rejected it.
  */
-export type EndingKind =
-  | "exit"
-  | "idle"
-  | "time-limit"
-  | "memory-limit"
-  | "runtime-error"
-  | "compile-error"
-  | "browser-limit";
+export const causes = [
+  "exited",
+  "idle",
+  "time-limit",
+  "memory-limit",
+  "crashed",
+  "compile-error",
+  "browser-limit",
+] as const;
+
+export type Cause = (typeof causes)[number];
 
 export interface Ending {
-  kind: EndingKind;
-  /** One line of plain, untrusted text, such as "ZeroDivisionError: division by zero". May be empty. */
+  cause: Cause;
+  /**
+   * Plain, untrusted text: the limit, the exception or the compiler's first error. The runner's own
+   * sentences are catalogue keys, such as "detail.too_deep", which the editor turns into words.
+   */
   detail: string;
+  /** The line of the source at fault, where it is known. */
+  line?: number;
 }
 
 export interface StderrChunk {

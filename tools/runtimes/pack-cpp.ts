@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+
+import { createTar } from "nanotar";
+
+import { compileCommand, paths, precompileCommand } from "../../web/runner/cpp/commands.ts";
+import { type Files, Llvm } from "../../web/runner/cpp/llvm.ts";
+import { cachedGzip } from "./cache.ts";
+import { readPackageFile } from "./packages.ts";
+import { readSysroot } from "./sysroot.ts";
+
+function tarOf(files: Files): Uint8Array {
+  const entries = [...files].map(([name, data]) => ({ name, data }));
+  return createTar(entries, { attrs: { mtime: 0 } });
+}
+
+/** Packs the compiler, its sysroot and the precompiled header, and returns their paths. */
+export async function packCpp(): Promise<{ llvm: string; sysroot: string; header: string }> {
+  const binary = readPackageFile("@yowasp/clang", "llvm.core.wasm");
+  const files = readSysroot();
+  let module: Promise<WebAssembly.Module> | undefined;
+
+  async function build(command: string[]): Promise<Uint8Array> {
+    module ??= WebAssembly.compile(binary);
+    const { log, output } = await new Llvm(await module, files).run(command);
+    if (!output) throw new Error(`The in-browser C++ runtime does not build:\n${log}`);
+    return output;
+  }
+
+  const llvm = await cachedGzip("clang", [binary], () => binary);
+  const headers = new Map([...files].filter(([name]) => name !== paths.runtimeSource));
+  const header = await cachedGzip(
+    "clang-header",
+    [llvm, tarOf(headers), ...precompileCommand],
+    () => build(precompileCommand),
+  );
+  const sysroot = await cachedGzip("clang-sysroot", [header, tarOf(files)], async () => {
+    files.set(paths.precompiledLibrary, gunzipSync(readFileSync(header)));
+    const runtime = await build(compileCommand(`/${paths.runtimeSource}`, { precompiled: true }));
+    return tarOf(headers.set(paths.runtimeObject, runtime));
+  });
+  return { llvm, sysroot, header };
+}

@@ -1,0 +1,92 @@
+/** Makes a user's source ready to run, fetching the compiler or the interpreter on first use. */
+import { runtimes } from "virtual:runtimes";
+
+import type { Compilation } from "./cpp/compiler.ts";
+import type { CompilerService } from "./cpp/compiler.worker.ts";
+import { usesExceptions } from "./cpp/source-text.ts";
+import type { Diagnostic } from "./diagnostic.ts";
+import { download } from "./download.ts";
+import type { Executable } from "./messages.ts";
+import type { Ending, Program } from "./recording.ts";
+import { Service } from "./service.ts";
+
+export type Progress =
+  { stage: "download"; doneBytes: number; totalBytes: number } | { stage: "compile" | "run" };
+
+export interface Task {
+  signal: AbortSignal;
+  onProgress: (progress: Progress) => void;
+}
+
+export type Build = { diagnostics: Diagnostic[] } & (
+  { executable: Executable } | { ending: Ending }
+);
+
+type Runtimes = NonNullable<typeof runtimes>;
+
+/** False in a lite build. */
+export const canRunPrograms = runtimes !== null;
+
+function fetchAll<Name extends string>(assets: Parameters<typeof download<Name>>[0], task: Task) {
+  return download(assets, {
+    signal: task.signal,
+    onProgress: (doneBytes, totalBytes) =>
+      task.onProgress({ stage: "download", doneBytes, totalBytes }),
+  });
+}
+
+export class Builder {
+  #compiler: Service<CompilerService> | undefined;
+  #interpreter: Blob | undefined;
+  #last: { source: string; memoryLimitMegabytes: number; build: Build } | undefined;
+  #binaries = 0;
+
+  async build(
+    { language, source }: Program,
+    memoryLimitMegabytes: number,
+    task: Task,
+  ): Promise<Build> {
+    if (!runtimes) throw new Error("this build of gridprobe has no compilers");
+    if (language === "python") {
+      this.#interpreter ??= (await fetchAll(runtimes.python, task)).archive;
+      return { diagnostics: [], executable: { language, source, interpreter: this.#interpreter } };
+    }
+    if (this.#last?.source !== source || this.#last.memoryLimitMegabytes !== memoryLimitMegabytes) {
+      const compiler = await this.#loadCompiler(runtimes.cpp, task);
+      const build = await this.#compile(compiler, source, memoryLimitMegabytes, task);
+      this.#last = { source, memoryLimitMegabytes, build };
+    }
+    return this.#last.build;
+  }
+
+  async #loadCompiler(assets: Runtimes["cpp"], task: Task): Promise<Service<CompilerService>> {
+    if (this.#compiler && !this.#compiler.stopped) return this.#compiler;
+    const files = await fetchAll(assets, task);
+    task.onProgress({ stage: "compile" });
+    const compiler = new Service<CompilerService>(
+      new Worker(new URL("./cpp/compiler.worker.ts", import.meta.url), { type: "module" }),
+    );
+    await compiler.call(task.signal, (remote) => remote.load(files));
+    return (this.#compiler = compiler);
+  }
+
+  async #compile(
+    compiler: Service<CompilerService>,
+    source: string,
+    memoryLimitMegabytes: number,
+    task: Task,
+  ): Promise<Build> {
+    task.onProgress({ stage: "compile" });
+    const result = await compiler.call<Compilation>(task.signal, (remote) =>
+      remote.compile(source, memoryLimitMegabytes),
+    );
+    if ("ending" in result) return result;
+    const executable = {
+      language: "cpp",
+      id: ++this.#binaries,
+      binary: new Blob([result.binary]),
+      usesExceptions: usesExceptions(source),
+    } as const;
+    return { diagnostics: result.diagnostics, executable };
+  }
+}

@@ -1,0 +1,41 @@
+/** Keeps the compiler loaded between compiles. It reads the user's code, and never runs it. */
+import { expose } from "comlink";
+import { parseTar } from "nanotar";
+
+import { inflate } from "../bytes.ts";
+import { paths } from "./commands.ts";
+import { type Compilation, compile } from "./compiler.ts";
+import { Llvm } from "./llvm.ts";
+
+let llvm: Llvm | undefined;
+
+const service = {
+  async load(gzipped: Record<"llvm" | "sysroot" | "header", Blob>): Promise<void> {
+    const [module, sysroot, header] = await Promise.all([
+      inflate(gzipped.llvm).then((bytes) => WebAssembly.compile(bytes)),
+      inflate(gzipped.sysroot),
+      inflate(gzipped.header),
+    ]);
+    const files = new Map(
+      parseTar(sysroot).map(({ name, data }) => [name, data ?? new Uint8Array()]),
+    );
+    llvm = new Llvm(module, files.set(paths.precompiledLibrary, new Uint8Array(header)));
+  },
+
+  async compile(source: string, memoryLimitMegabytes: number): Promise<Compilation> {
+    if (!llvm) throw new Error("the compiler is not loaded");
+    try {
+      return await compile(llvm, source, memoryLimitMegabytes);
+    } catch (error) {
+      // The compiler ran out of stack or memory. Each run of it has a fresh instance.
+      return {
+        diagnostics: [],
+        ending: { cause: "browser-limit", detail: `clang: ${String(error)}` },
+      };
+    }
+  },
+};
+
+export type CompilerService = typeof service;
+
+expose(service);

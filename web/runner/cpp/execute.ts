@@ -1,0 +1,103 @@
+/** Runs a compiled program. It gets the three standard streams, clocks and random bytes: no more. */
+import { Fd, WASI, wasi } from "@bjorn3/browser_wasi_shim";
+
+import type { Conversation } from "../conversation.ts";
+import { isStackOverflow, tooDeep } from "../js-stack.ts";
+import type { Ending } from "../recording.ts";
+
+class Pipe extends Fd {
+  /** Not a terminal, or the C library would flush each line. */
+  override fd_fdstat_get(): ReturnType<Fd["fd_fdstat_get"]> {
+    return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_UNKNOWN, 0) };
+  }
+}
+
+function inputPipe(read: (size: number) => Uint8Array): Fd {
+  return Object.assign(new Pipe(), { fd_read: (size: number) => ({ ret: 0, data: read(size) }) });
+}
+
+function outputPipe(write: (bytes: Uint8Array) => void): Fd {
+  return Object.assign(new Pipe(), {
+    fd_write(bytes: Uint8Array) {
+      write(bytes);
+      return { ret: 0, nwritten: bytes.length };
+    },
+  });
+}
+
+const crash = (detail: string): Ending => ({ cause: "crashed", detail });
+const outOfMemory: Ending = { cause: "memory-limit", detail: "" };
+
+/** `name` is the exception's type, plain or mangled. */
+function exceptionEnding(name: string, mightBeHandled: boolean): Ending {
+  // With a 32-bit size_t, a request of some gigabytes is a length_error and not a bad_alloc.
+  if (/bad_alloc|bad_array_new_length|length_error/.test(name)) return outOfMemory;
+  if (mightBeHandled) return { cause: "browser-limit", detail: "detail.exceptions" };
+  return crash(`uncaught std::${/[a-z_]+(?=E?$)/.exec(name)?.[0] ?? "exception"}`);
+}
+
+function abortEnding(message: string, mightBeHandled: boolean): Ending {
+  const thrown = /^(\w+) was thrown/.exec(message)?.[1];
+  if (thrown !== undefined) return exceptionEnding(thrown, mightBeHandled);
+  const [, line, assertion] = /^(\d+):(assert.*)/.exec(message) ?? [];
+  if (assertion !== undefined) return { ...crash(assertion), line: Number(line) };
+  const failedCheck = /libc\+\+ Hardening assertion .* failed: (.*)/.exec(message)?.[1];
+  return crash(failedCheck ?? message);
+}
+
+function trapEnding(error: unknown): Ending {
+  if (isStackOverflow(error)) return tooDeep;
+  const message = error instanceof Error ? error.message : String(error);
+  if (!(error instanceof WebAssembly.RuntimeError))
+    return { cause: "browser-limit", detail: message };
+  const unreachable = /unreachable/i.test(message);
+  return crash(unreachable ? "detail.unreachable" : message);
+}
+
+/** Address 0 is valid in wasm. It is the far end of the stack, so a write there was through null. */
+function wroteThroughNull(memory: WebAssembly.Memory): boolean {
+  return new Uint32Array(memory.buffer, 0, 16).some((word) => word !== 0);
+}
+
+export interface CppProgram {
+  module: WebAssembly.Module;
+  usesExceptions: boolean;
+}
+
+export async function executeCpp(program: CppProgram, conversation: Conversation): Promise<Ending> {
+  const memory = () => system.inst.exports.memory;
+  const checkNull = () => {
+    if (wroteThroughNull(memory())) conversation.stop(crash("detail.null_pointer"));
+  };
+  const streams = [
+    inputPipe((size) => conversation.read(size)),
+    outputPipe((bytes) => {
+      checkNull();
+      conversation.write(bytes);
+    }),
+    outputPipe((bytes) => {
+      conversation.writeStderr(bytes);
+    }),
+  ];
+  const system: WASI = new WASI(["solution"], [], streams, { debug: false });
+  const textAt = (address: number) => {
+    const bytes = new Uint8Array(memory().buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  };
+  // Declared in support/runtime.cpp.
+  const host = {
+    out_of_memory: () => conversation.stop(outOfMemory),
+    threw: (type: number) =>
+      conversation.stop(exceptionEnding(textAt(type), program.usesExceptions)),
+    aborted: (why: number) => conversation.stop(abortEnding(textAt(why), program.usesExceptions)),
+  };
+  try {
+    const imports = { wasi_snapshot_preview1: system.wasiImport, host };
+    const instance = await WebAssembly.instantiate(program.module, imports);
+    const status = system.start(instance as Parameters<WASI["start"]>[0]);
+    checkNull();
+    return status === 0 ? { cause: "exited", detail: "" } : crash(`exit code ${status}`);
+  } catch (error) {
+    return trapEnding(error);
+  }
+}

@@ -1,0 +1,120 @@
+// Linked into every user's program. It makes output buffer as it does with glibc and libstdc++ on a
+// pipe, so that a missing flush hangs here too, and it tells the host why a program is stopping.
+
+#include <unistd.h>
+
+#include <cstdarg>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <typeinfo>
+
+// The host's side is in execute.ts. None of these returns.
+#define HOST(name) [[noreturn, clang::import_module("host"), clang::import_name(#name)]] void name
+namespace gridprobe_host {
+HOST(out_of_memory)();
+HOST(threw)(const char* mangled_type);
+HOST(aborted)(const char* message);
+}  // namespace gridprobe_host
+
+namespace {
+
+constexpr int stdio_buffer_size = 4096 + 8;  // musl keeps eight bytes for ungetc.
+constexpr int stream_buffer_size = 8191;
+
+class PipeOutput : public std::streambuf {
+ public:
+  PipeOutput() { setp(buffer_, buffer_ + stream_buffer_size); }
+
+ private:
+  int sync() override {
+    if (pptr() > buffer_) write(STDOUT_FILENO, buffer_, pptr() - buffer_);
+    setp(buffer_, buffer_ + stream_buffer_size);
+    return 0;
+  }
+
+  int overflow(int character) override {
+    sync();
+    return character == EOF ? 0 : sputc(traits_type::to_char_type(character));
+  }
+
+  char buffer_[stream_buffer_size];
+};
+
+class PipeInput : public std::streambuf {
+  int underflow() override {
+    const ssize_t count = read(STDIN_FILENO, buffer_, stream_buffer_size);
+    if (count <= 0) return EOF;
+    setg(buffer_, buffer_, buffer_ + count);
+    return traits_type::to_int_type(buffer_[0]);
+  }
+
+  char buffer_[stream_buffer_size];
+};
+
+PipeOutput* unsynced_output = nullptr;
+
+// musl would flush the first line by itself, which hides a missing flush.
+[[gnu::constructor(101)]] void buffer_stdout_fully() {
+  static char buffer[stdio_buffer_size];
+  std::setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+}
+
+[[gnu::destructor(101)]] void flush_unsynced_output() {
+  if (unsynced_output != nullptr) unsynced_output->pubsync();
+}
+
+}  // namespace
+
+extern "C" {
+
+// std::ios_base::sync_with_stdio. libc++ ignores it; libstdc++ gives the streams their own buffers.
+bool __wrap__ZNSt3__28ios_base15sync_with_stdioEb(bool synced) {
+  const bool was_synced = unsynced_output == nullptr;
+  if (was_synced && !synced) {
+    unsynced_output = new PipeOutput;
+    std::cout.rdbuf(unsynced_output);
+    std::cin.rdbuf(new PipeInput);
+  }
+  return was_synced;
+}
+
+void* __real_sbrk(intptr_t increment);
+
+void* __wrap_sbrk(intptr_t increment) {
+  void* const start = increment < 0 ? reinterpret_cast<void*>(-1) : __real_sbrk(increment);
+  if (start == reinterpret_cast<void*>(-1)) gridprobe_host::out_of_memory();
+  return start;
+}
+
+void* __cxa_allocate_exception(size_t size) noexcept { return std::malloc(size); }
+
+void __cxa_free_exception(void* exception) noexcept { std::free(exception); }
+
+void __cxa_throw(void*, std::type_info* type, void (*)(void*)) {
+  gridprobe_host::threw(type->name());
+}
+
+void __cxa_rethrow() { gridprobe_host::threw(""); }
+
+void __assert_fail(const char* condition, const char*, int line, const char*) {
+  char message[256];
+  std::snprintf(message, sizeof message, "%d:assert(%s)", line, condition);
+  gridprobe_host::aborted(message);
+}
+
+// libc++abi's last words: a failed `new`, or a call of a pure virtual function.
+void __wrap___abort_message(const char* message, ...) { gridprobe_host::aborted(message); }
+
+}  // extern "C"
+
+// Failed bounds checks end here, and so does whatever the prebuilt libc++ would have thrown.
+void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
+  char message[512];
+  va_list arguments;
+  va_start(arguments, format);
+  std::vsnprintf(message, sizeof message, format, arguments);
+  va_end(arguments);
+  gridprobe_host::aborted(message);
+}

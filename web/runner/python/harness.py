@@ -1,0 +1,184 @@
+"""Runs submissions one after another in one interpreter, each as if it had a process to itself."""
+
+import atexit
+import builtins
+import contextlib
+import functools
+import gc
+import importlib.util
+import linecache
+import os
+import random
+import sys
+import threading
+import traceback
+import types
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn
+
+FILE_NAME = "solution.py"
+
+# Contest judges may have these, and the standard modules that Pyodide leaves out.
+JUDGES_MODULES = sys.stdlib_module_names.union(
+    ["__pypy__", "atcoder", "networkx", "numba", "numpy", "scipy", "sortedcontainers", "sympy"]
+)
+
+Ending = tuple[str, str, int]  # cause, detail, line (0 if none)
+
+
+class ImmediateExit(BaseException):
+    """os._exit(): no handlers run and nothing is flushed."""
+
+
+def exit_immediately(status: int) -> NoReturn:
+    raise ImmediateExit(status)
+
+
+class InlineThread(threading.Thread):
+    """There are no threads. Contest code starts one only to get a larger stack."""
+
+    def start(self) -> None:
+        try:
+            self.run()
+        except SystemExit:
+            pass
+        except Exception as error:
+            # A thread's crash is printed and the process goes on, but a limit stops everything.
+            if exception_ending(error)[0] != "crashed":
+                raise
+            print_traceback(error)
+
+    def join(self, timeout: float | None = None) -> None:
+        pass
+
+
+def use_pure_python_caches() -> None:
+    """Recursion through C's lru_cache exhausts the browser's stack at a depth of about 300."""
+    spec = importlib.util.find_spec("functools")
+    assert spec and spec.loader
+    pure = importlib.util.module_from_spec(spec)
+    accelerator = sys.modules["_functools"]
+    sys.modules["_functools"] = None  # type: ignore[assignment]
+    spec.loader.exec_module(pure)
+    sys.modules["_functools"] = accelerator
+    functools.lru_cache, functools.cache = pure.lru_cache, pure.cache
+
+
+def make_resource_module() -> types.ModuleType:
+    """Enough of `resource` for the lines that raise the stack limit."""
+    module = types.ModuleType("resource")
+    vars(module).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
+    vars(module).update(getrlimit=lambda _: (-1, -1), setrlimit=lambda *_: None)
+    return module
+
+
+def imitate_contest_machine() -> None:
+    use_pure_python_caches()
+    threading.Thread = InlineThread  # type: ignore[misc]
+    threading.stack_size = lambda size=0: 0
+    os._exit = exit_immediately  # type: ignore[assignment]
+    sys.modules["resource"] = make_resource_module()
+    sys.maxsize = 2**63 - 1
+    sys.argv = [FILE_NAME]
+    sys.unraisablehook = lambda _: None  # A dead run's streams fail to flush, harmlessly.
+    atexit._clear()
+
+
+def open_standard_streams() -> None:
+    """Buffered as on pipes. The last program may have closed the descriptors, by `open(0)`."""
+    for descriptor, spare in enumerate(SPARE_DESCRIPTORS):
+        os.dup2(spare, descriptor)
+    text: dict[str, Any] = {"encoding": "utf-8", "closefd": False}
+    sys.stdin = sys.__stdin__ = open(0, **text)
+    sys.stdout = sys.__stdout__ = open(1, "w", **text)
+    sys.stderr = sys.__stderr__ = open(2, "w", buffering=1, errors="backslashreplace", **text)
+
+
+def print_traceback(error: BaseException) -> None:
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename != FILE_NAME:
+        frames = frames.tb_next
+    with contextlib.suppress(OSError, ValueError):
+        traceback.print_exception(type(error), error, frames, file=sys.__stderr__)
+
+
+def exit_ending(status: object) -> Ending:
+    if status is None or status == 0:
+        return "exited", "", 0
+    return "crashed", f"exit code {status if isinstance(status, int) else 1}", 0
+
+
+def exception_ending(error: BaseException) -> Ending:
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE_NAME]
+    detail = f"{type(error).__name__}: {error}".removesuffix(": ")
+    cause = "crashed"
+    if isinstance(error, MemoryError) or "index-sized integer" in detail:
+        cause = "memory-limit"
+    elif isinstance(error, ModuleNotFoundError) and error.name in JUDGES_MODULES:
+        cause = "browser-limit"
+    elif isinstance(error, RecursionError) and "Stack overflow" in detail:
+        cause, detail = "browser-limit", "detail.too_deep"
+    return cause, detail, lines[-1] if lines else 0
+
+
+def flush_at_exit() -> None:
+    atexit._run_exitfuncs()
+    for stream in sys.stdout, sys.__stdout__, sys.stderr:
+        # The program may have closed or replaced the stream, or the judge may have hung up.
+        with contextlib.suppress(Exception):
+            stream.flush()  # type: ignore[union-attr]
+
+
+@contextlib.contextmanager
+def fresh_process() -> Iterator[None]:
+    """Undoes what a program does to the interpreter, and finalises the objects that it leaves."""
+    saved = [(vars(module), vars(module).copy()) for module in (builtins, sys)]
+    sys.modules["__main__"] = types.ModuleType("__main__")
+    sys.modules["__main__"].__file__ = FILE_NAME
+    open_standard_streams()
+    random.seed()
+    yield
+    flush_at_exit()
+    del sys.modules["__main__"]
+    for namespace, original in saved:
+        namespace.update(original)
+        for name in namespace.keys() - original.keys():
+            del namespace[name]
+    sys.setrecursionlimit(1000)
+    gc.enable()
+    gc.collect()
+
+
+@functools.lru_cache(maxsize=1)
+def compile_source(source: str) -> types.CodeType:
+    linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(True), FILE_NAME)
+    return compile(source, FILE_NAME, "exec", dont_inherit=True)
+
+
+def run(source: str, report: Callable[[str, str, int], object]) -> object:
+    """Runs `source` and returns `report(*ending)`. The first report disconnects the program."""
+    try:
+        code = compile_source(source)
+    except (SyntaxError, ValueError) as error:
+        detail = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        return report("compile-error", detail, getattr(error, "lineno", None) or 0)
+
+    ending = exit_ending(0)
+    with fresh_process():
+        try:
+            exec(code, vars(sys.modules["__main__"]))
+        except ImmediateExit as stop:
+            report(*exit_ending(stop.args[0]))
+        except SystemExit as stop:
+            ending = exit_ending(stop.code)
+        except BaseException as error:
+            ending = exception_ending(error)
+            if not isinstance(error, BrokenPipeError):
+                print_traceback(error)
+    return report(*ending)
+
+
+SPARE_DESCRIPTORS = [os.dup(descriptor) for descriptor in range(3)]
+imitate_contest_machine()
+gc.freeze()  # Keeps the collection after each run short.

@@ -1,0 +1,68 @@
+/** The way in: builds a program once, then plays it on any number of grids. */
+import { Builder, type Task } from "./builder.ts";
+import type { Diagnostic } from "./diagnostic.ts";
+import { Player } from "./player.ts";
+import type { Ending, Program, Recording } from "./recording.ts";
+import { siteFiles } from "./site-files.ts";
+
+export interface PlayOptions {
+  signal: AbortSignal;
+  /** Keep the transcript of a program that has to be killed. It costs a message for each query. */
+  live: boolean;
+  /** Runs in different lanes, 0 to `laneCount() - 1`, go on at the same time. */
+  lane?: number;
+}
+
+export interface ReadyProgram {
+  diagnostics: Diagnostic[];
+  /** False if every play will report the compiler's error. */
+  built: boolean;
+  play(grid: string, options: PlayOptions): Promise<Recording>;
+}
+
+/** One core is left to the page. Each lane may hold an interpreter, so there are few. */
+export function laneCount(): number {
+  return Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
+}
+
+/** wasm runs at about half of native speed, and a phone is slower than a judge. */
+function browserTimeLimit(contestMilliseconds: number): number {
+  return Math.ceil((3 * contestMilliseconds) / 1000) + 2;
+}
+
+export class Runner {
+  readonly #builder = new Builder();
+  readonly #players: Player[] = [];
+
+  async prepare(problem: string, program: Program, task: Task): Promise<ReadyProgram> {
+    const { engine, engineBinary, playerScript } = await siteFiles();
+    const { milliseconds, megabytes } = engine.budget(problem);
+    const build = await this.#builder.build(program, megabytes, task);
+    const withLimit = (ending: Ending): Ending =>
+      ending.cause === "memory-limit" ? { ...ending, detail: `${megabytes} MB` } : ending;
+
+    const play = async (grid: string, { signal, live, lane = 0 }: PlayOptions) => {
+      if ("ending" in build) {
+        return { output: new Uint8Array(), stderr: [], ending: withLimit(build.ending) };
+      }
+      const { executable } = build;
+      const job = {
+        engine: engineBinary,
+        executable,
+        problem,
+        grid,
+        live,
+        memoryLimitMegabytes: megabytes,
+      };
+      const player = (this.#players[lane] ??= new Player(playerScript));
+      const recording = await player.play(job, browserTimeLimit(milliseconds), signal);
+      return { ...recording, ending: withLimit(recording.ending) };
+    };
+    return { diagnostics: build.diagnostics, built: "executable" in build, play };
+  }
+
+  /** Frees the workers of every lane but the first. */
+  narrow(): void {
+    for (const player of this.#players.slice(1)) player.retire();
+  }
+}
