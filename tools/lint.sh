@@ -65,7 +65,7 @@ tidy_wasm() {
     --extra-arg={--target=wasm32-unknown-emscripten,--sysroot="$sysroot",-Xclang,-iwithsysroot/include/compat}
 }
 
-if select_files '\.[ch]pp$'; then
+if select_files '\.[ch]pp$' '/starter\.cpp$'; then
   use_linters
   if $fix; then clang-format -i "${selected[@]}"; fi
   check clang-format --dry-run --Werror "${selected[@]}"

@@ -1,0 +1,143 @@
+/** CodeMirror, set up for contest code. */
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+import type { Diagnostic } from "../runner/diagnostic.ts";
+import type { Language } from "./host.ts";
+import { tidySource } from "./source-file.ts";
+
+export interface CodeEvents {
+  onEdit: () => void;
+  /** A paste over the whole text. Returns true if it has dealt with it. */
+  onPasteOverAll: (text: string) => boolean;
+}
+
+const editing: Extension = [
+  lineNumbers(),
+  lintGutter(),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  history(),
+  indentOnInput(),
+  indentUnit.of("    "),
+  bracketMatching(),
+  closeBrackets(),
+  syntaxHighlighting(classHighlighter),
+  EditorView.clipboardInputFilter.of(tidySource),
+  keymap.of([
+    // Left to the panel, which runs the code.
+    { key: "Mod-Enter", run: () => true },
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...historyKeymap,
+    ...searchKeymap,
+    indentWithTab,
+  ]),
+];
+
+/** Shows one document at a time, and keeps the undo history of those it has shown. */
+export class CodeView {
+  readonly #view = new EditorView();
+  readonly #extensions: Extension;
+  readonly #hidden = new Map<string, EditorState>();
+  #name = "";
+
+  constructor({ onEdit, onPasteOverAll }: CodeEvents) {
+    this.#extensions = [
+      editing,
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged) onEdit();
+      }),
+      EditorView.domEventHandlers({
+        paste(event, { state }) {
+          const { from, to } = state.selection.main;
+          const text = event.clipboardData?.getData("text/plain") ?? "";
+          return to - from === state.doc.length && onPasteOverAll(text);
+        },
+        // The panel opens a dropped file. CodeMirror would insert it at the pointer.
+        drop: (event) => Boolean(event.dataTransfer?.files.length),
+      }),
+    ];
+  }
+
+  get element(): HTMLElement {
+    return this.#view.dom;
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  set label(label: string) {
+    this.#view.contentDOM.ariaLabel = label;
+  }
+
+  /** Switches to the document `name`, which holds `initialText` if it is new. */
+  show(name: string, language: Language, initialText: string): void {
+    this.#hidden.set(this.#name, this.#view.state);
+    this.#name = name;
+    const extensions = [this.#extensions, language === "cpp" ? cpp() : python()];
+    this.#view.setState(
+      this.#hidden.get(name) ?? EditorState.create({ doc: initialText, extensions }),
+    );
+  }
+
+  /** Replaces the text, as one step that can be undone. */
+  replace(text: string): void {
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert: text },
+      selection: { anchor: 0 },
+      annotations: isolateHistory.of("full"),
+      scrollIntoView: true,
+    });
+    this.mark([]);
+  }
+
+  mark(diagnostics: readonly Diagnostic[]): void {
+    const { state } = this.#view;
+    const marks = diagnostics
+      .filter(({ line }) => line >= 1 && line <= state.doc.lines)
+      .map(({ line, severity, message }) => {
+        const { from, to, text } = state.doc.line(line);
+        return { from: from + Math.max(text.search(/\S/), 0), to, severity, message };
+      });
+    this.#view.dispatch(setDiagnostics(state, marks));
+  }
+
+  goToLine(line: number): void {
+    const { doc } = this.#view.state;
+    const { from } = doc.line(Math.min(line, doc.lines));
+    const effects = EditorView.scrollIntoView(from, { y: "center" });
+    this.#view.dispatch({ selection: { anchor: from }, effects });
+    this.focus();
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+}

@@ -1,0 +1,59 @@
+/** The panel's elements, and the labels that follow the page's language. */
+import { element } from "./dom.ts";
+import type { Language } from "./host.ts";
+import { say } from "./texts.ts";
+
+const control = (className: string) => element("button", { type: "button", className });
+const row = (className: string, ...children: Node[]) => element("div", { className }, ...children);
+
+export class PanelLayout {
+  readonly languages = new Map<Language, HTMLButtonElement>([
+    ["cpp", element("button", { type: "button" }, "C++")],
+    ["python", element("button", { type: "button" }, "Python")],
+  ]);
+  readonly close = element("button", { type: "button", className: "own-close" }, "×");
+  readonly open = control("own-link");
+  readonly starter = control("own-link");
+  readonly filePicker = element("input", { type: "file", hidden: true });
+  readonly keepOffer = control("button");
+  readonly leaveOffer = control("button");
+  readonly run = control("button primary");
+  readonly find = control("button");
+  readonly status = element("div", { className: "own-status", role: "status" });
+  readonly note = element("p", { className: "own-note" });
+
+  readonly #title = element("h2");
+  readonly #languageGroup = row("own-languages", ...this.languages.values());
+  readonly #offerText = element("p");
+
+  readonly offer = row("own-offer", this.#offerText, this.keepOffer, this.leaveOffer);
+  readonly root: HTMLElement;
+
+  constructor(code: HTMLElement) {
+    this.#languageGroup.role = "group";
+    this.root = element(
+      "section",
+      { className: "own-panel" },
+      row("own-header", this.#title, this.close),
+      row("own-tools", this.#languageGroup, this.open, this.starter, this.filePicker),
+      this.offer,
+      row("own-code", code),
+      this.status,
+      row("own-footer", this.run, this.find, this.note),
+    );
+  }
+
+  label({ language, running }: { language: Language; running: boolean }): void {
+    this.root.ariaLabel = this.#title.textContent = say("title");
+    this.#languageGroup.ariaLabel = say("language");
+    this.#offerText.textContent = say("offer");
+    this.close.ariaLabel = say("close");
+    this.open.textContent = say("open");
+    this.starter.textContent = say("starter");
+    this.keepOffer.textContent = say("offer.keep");
+    this.leaveOffer.textContent = say("offer.leave");
+    this.run.textContent = say(running ? "stop" : "run");
+    this.find.textContent = say("find");
+    for (const [each, tab] of this.languages) tab.ariaPressed = String(each === language);
+  }
+}
