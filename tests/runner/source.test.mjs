@@ -1,0 +1,107 @@
+// What the runner does to source text, and what it makes of the compiler's log.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { decodeSource, guessLanguage, tidySource } from "../../web/editor/source-file.ts";
+import { readLog } from "../../web/runner/cpp/clang-log.ts";
+import { toStandard, zeroVariableArrays } from "../../web/runner/cpp/dialect.ts";
+import { findNarrowTypeTraps } from "../../web/runner/cpp/narrow-types.ts";
+import { usesExceptions } from "../../web/runner/cpp/source-text.ts";
+
+const traps = (source) => findNarrowTypeTraps(source).map(({ kind, line }) => `${kind}@${line}`);
+
+test("%I64 is rewritten in format strings and nowhere else", () => {
+  assert.equal(
+    toStandard(`printf("%I64d %5I64u", x %I64d); // "%I64d"`),
+    `printf("%lld %5llu", x %I64d); // "%I64d"`,
+  );
+  assert.equal(toStandard(`f('"', 1'000, "%I64d");`), `f('"', 1'000, "%lld");`);
+});
+
+test("main gets a return type only if it has none", () => {
+  assert.equal(
+    toStandard("#define int long long\nmain() {}"),
+    "#define int long long\nsigned main() {}",
+  );
+  assert.equal(toStandard("int a;\n/* x */ main () {}"), "int a;\n/* x */ signed main () {}");
+  for (const source of ["int main() {}", "int32_t\nmain() {}", "int main() { f(); main(); }"]) {
+    assert.equal(toStandard(source), source);
+  }
+});
+
+test("a refused variable array is zeroed on its own line", () => {
+  const errors = [{ severity: "error", line: 2, message: "variable-sized object may not be" }];
+  assert.equal(
+    zeroVariableArrays("int c[3] = {};\nint a[n] = {0}, b[n][m]{};", errors),
+    "int c[3] = {};\nint a[n], b[n][m]; __builtin_memset(a, 0, sizeof a); __builtin_memset(b, 0, sizeof b);",
+  );
+  const nonzero = "\nint a[n] = {1};";
+  assert.equal(zeroVariableArrays(nonzero, errors), nonzero);
+});
+
+test("a plain long is a trap, and its longer relatives are not", () => {
+  assert.deepEqual(traps("long a;\nunsigned long b;\nvector<long int> c;"), [
+    "long@1",
+    "long@2",
+    "long@3",
+  ]);
+  assert.deepEqual(
+    traps('long long a; long double b; long unsigned long c; puts("long"); // long'),
+    [],
+  );
+});
+
+test("find() and size() - 1 are traps only when stored in 64 bits", () => {
+  assert.deepEqual(traps('long long p = s.find("z");'), ["find@1"]);
+  assert.deepEqual(traps("using ll = long long;\nfor (ll i = v[0].size() - 1; ;);"), ["size@2"]);
+  assert.deepEqual(traps("#define int long long\nint a, last;\nlast = s.length()-1;"), ["size@3"]);
+  assert.deepEqual(traps("typedef int64_t i64;\ni64 a = 0, b = s.rfind('x');"), ["find@2"]);
+  assert.deepEqual(
+    traps("int p = s.find('z'); long long n = (int)v.size() - 1, m = v.size();"),
+    [],
+  );
+});
+
+test("exceptions are noticed in code, not in comments", () => {
+  assert.equal(usesExceptions("try { f(); } catch (...) {}"), true);
+  assert.equal(usesExceptions('puts("throw"); // catch'), false);
+});
+
+test("an error in a library header is placed on the line that caused it", () => {
+  const log = [
+    "solution.cpp:3:5: warning: unused [-Wunused]",
+    "/usr/include/c++/v1/set:9:1: warning: not the user's",
+    "/usr/include/c++/v1/set:10:2: error: invalid operands",
+    "/usr/include/c++/v1/set:20:2: note: in instantiation of",
+    "solution.cpp:7:9: note: in instantiation of",
+    "solution.cpp:8:9: note: candidate",
+    "wasm-ld: error: solution.o: undefined symbol: f()",
+    "2 errors generated.",
+  ];
+  assert.deepEqual(readLog(log.join("\n")), [
+    { severity: "warning", line: 3, message: "unused [-Wunused]" },
+    { severity: "error", line: 7, message: "invalid operands" },
+    { severity: "error", line: 0, message: "undefined symbol: f()" },
+  ]);
+});
+
+test("files are read as editors save them", () => {
+  const text = "int a; // 询问";
+  assert.equal(decodeSource(Buffer.from(`\uFEFF${text}`), "en"), text);
+  assert.equal(decodeSource(Buffer.from(`\uFEFF${text}`, "utf16le"), "en"), text);
+  assert.equal(decodeSource(Buffer.from(`\uFEFF${text}`, "utf16le").swap16(), "en"), text);
+  assert.equal(decodeSource(Buffer.from("d1afceca", "hex"), "zh"), "询问");
+  assert.equal(decodeSource(Buffer.from("c1fac0c7", "hex"), "ko"), "질의");
+  assert.equal(decodeSource(Buffer.from("\x7fELF\x02\x01\x01\0"), "en"), undefined);
+});
+
+test("code copied from a blog loses its fence and its false spaces", () => {
+  assert.equal(tidySource("```python\r\nif a:\r\n\u00A0\u00A0b\r\n```\r\n"), "if a:\r\n  b\r\n");
+});
+
+test("the language is guessed only when it is plain", () => {
+  assert.equal(guessLanguage("", "E.CPP"), "cpp");
+  assert.equal(guessLanguage("#include<bits/stdc++.h>"), "cpp");
+  assert.equal(guessLanguage("# include the border\nn = int(input())"), "python");
+  assert.equal(guessLanguage("x = 1;", "notes.txt"), undefined);
+});
