@@ -72,7 +72,7 @@ bool is_symbols(std::string_view token) { return std::ranges::all_of(token, is_c
 
 /// A whole number that cannot be read as cells.
 bool is_plain_number(std::string_view token) {
-  return !is_symbols(token) && is_digits(token.substr(token.starts_with('-') ? 1 : 0));
+  return !is_symbols(token) && is_integer(token);
 }
 
 /// The one cell that a token among others stands for: a character, a truth value or 0.0 and 1.0.
@@ -187,6 +187,7 @@ class RowFinder {
     for (std::string_view rest = text_->text(); !rest.empty();) {
       const std::string_view line = trim(take_until(rest, '\n'));
       if (line.empty()) continue;
+      if (rows_.size() <= max_rows && continue_list(line)) continue;
       if (is_symbols(line)) {
         start_row(line, line);
       } else if (const auto read = read_line(line); !read) {
@@ -215,9 +216,7 @@ class RowFinder {
       const std::optional<char> cell = spaced ? single_cell(token->text) : std::nullopt;
       if (cell && joinable && token->gap() == survey.weakest) {
         if (token->follows_empty_cell()) return text_->error_at(token->before, "grid.empty_cell");
-        TextRow& row = rows_.back();
-        row.cells += *cell;
-        row.place = {row.place.data(), line.data()};
+        extend_row(*cell, token->text);
       } else {
         start_row(cell ? std::string_view(&*cell, 1) : token->text, token->text);
         if (rows_.size() > max_rows) break;
@@ -225,6 +224,28 @@ class RowFinder {
       joinable = !std::exchange(skip_first, false) && cell;
     }
     return {};
+  }
+
+  /// Takes a line of a list printed one cell a line, where a comma says that the row goes on.
+  bool continue_list(std::string_view line) {
+    const bool was_open = std::exchange(list_open_, false);
+    const auto token = take_token(line);
+    const bool comma = line.ends_with(',');
+    if (!token || !(was_open || comma) || !made_of(line.substr(0, line.size() - (comma ? 1 : 0)), "\"'")) {
+      return false;
+    }
+    const std::optional<char> cell = single_cell(token->text);
+    if (!cell || !is_cell_symbol(*cell)) return false;
+    if (!was_open) start_row({}, token->text);
+    extend_row(*cell, token->text);
+    list_open_ = comma;
+    return true;
+  }
+
+  void extend_row(char cell, std::string_view token) {
+    TextRow& row = rows_.back();
+    row.cells += cell;
+    row.place = {row.place.begin(), token.end()};
   }
 
   void start_row(std::string_view cells, std::string_view place) {
@@ -248,6 +269,7 @@ class RowFinder {
   const PlainText* text_;
   std::vector<TextRow> rows_;
   std::string_view words_;
+  bool list_open_ = false;
 };
 
 }  // namespace

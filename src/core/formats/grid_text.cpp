@@ -50,14 +50,15 @@ class GridReader {
       if (auto taken = take_grid(); !taken) return taken;
     } while (std::ssize(sizes_) < games.value_or(max_games) && is_size(rest_));
 
+    if (games && std::ssize(sizes_) < *games) {
+      const TextRow& last = rest_.empty() ? *cell_rows_.back() : rest_.back();
+      if (trails_off(last)) return cut_off(last);
+      if (rest_.empty()) return error_at(*count, {"grid.missing_game", {*games, sizes_.size()}});
+    }
     if (!rest_.empty()) {
       const bool another = is_size(rest_) && rest_.size() > 1;
       return error_at(rest_.front(), another ? Text("grid.extra_game", {sizes_.size()})
                                              : Text("grid.extra_row", {sizes_.back().rows}));
-    }
-    if (games && std::ssize(sizes_) < *games) {
-      if (trails_off(*cell_rows_.back())) return cut_off(*cell_rows_.back());
-      return error_at(*count, {"grid.missing_game", {*games, sizes_.size()}});
     }
     return {};
   }
@@ -122,7 +123,7 @@ class GridReader {
     if (rows.empty()) return false;
     const std::string_view word = rows.front().cells;
     if (word.size() != rows.front().place.size()) return false;
-    if (!is_digits(word.substr(word.starts_with('-') ? 1 : 0))) return false;
+    if (!is_integer(word)) return false;
     const std::size_t next_width = rows.size() > 1 ? rows[1].cells.size() : 0;
     if (word.find_first_of("23456789") != std::string_view::npos) {
       return word.size() < 3 || word.size() != next_width;

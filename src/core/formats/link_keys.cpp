@@ -87,14 +87,14 @@ bool is_encoded(std::string_view fragment) {
 }
 
 std::string restored(std::string_view fragment) {
-  std::string text(fragment);
+  std::string text = replaced(replaced(fragment, "\\u0026", "&"), "&#38;", "&");
   for (int round = 0; round < 3 && is_encoded(text); ++round) text = percent_decode(text, '+');
   // Mail wraps long lines. Only a grid written by hand may have line breaks of its own.
   if (!text.contains("rows=")) text = replaced(replaced(text, "\n> ", ""), "\n", "");
   for (const std::string_view escape : {"\\&", "\\=", "\\-", "\\+"}) {
     text = replaced(text, escape, escape.substr(1));
   }
-  return replaced(replaced(text, "\\u0026", "&"), "&#38;", "&");
+  return text;
 }
 
 /// The last value of a link without the sentence that goes on after it.
@@ -177,7 +177,8 @@ bool looks_like_link(std::string_view text) {
   // A grid may come with its source's address as a title.
   if (line.contains("://") && rest.empty()) return true;
   const std::string fragment = '&' + restored(fragment_of(line));
-  return fragment.starts_with("&v=") || fragment.contains("&p=") || fragment.contains("&rows=");
+  constexpr auto telling = std::to_array<std::string_view>({"&v=", "&p=", "&seed=", "&family="});
+  return std::ranges::any_of(telling, [&](auto key) { return fragment.contains(key); });
 }
 
 }  // namespace gridprobe

@@ -212,7 +212,7 @@ class LogReader {
 
   /// A mistake of the player's if the log shows that the player wrote it, and else of the log's.
   Read<bool> bad_operand(const LogWord& word) {
-    if (is_digits(word.text.substr(word.text.starts_with('-') ? 1 : 0))) {
+    if (is_integer(word.text)) {
       return stop(Cause::huge_number, word.text);
     }
     if (word.side == Side::player) return stop(Cause::bad_number, word.text);
@@ -239,22 +239,30 @@ class LogReader {
   bool replies_follow_ = false;  ///< The last reply stood after its query.
 };
 
+/// Whether `words` start with `verb` and `count` numbers, all on one line.
+bool starts_message(std::span<const LogWord> words, std::string_view verb, int count) {
+  if (std::ssize(words) <= count || words.front().text != verb) return false;
+  const auto numbers = words.subspan(1, static_cast<std::size_t>(count));
+  return std::ranges::all_of(numbers, [](const LogWord& word) { return is_integer(word.text); }) &&
+         !std::string_view(words.front().text.data(), numbers.back().text.data()).contains('\n');
+}
+
 }  // namespace
 
 bool looks_like_log(const Problem& problem, std::string_view bytes) {
   // A sample's replies may all come before its first query.
   constexpr std::size_t enough = std::size_t{256} << 10U;
   const PlainText text(bytes.substr(0, enough));
-  const std::vector<LogWord> words = find_log_words(problem.protocol, text.text());
-  for (std::size_t at = 0; at < words.size(); ++at) {
-    if (words[at].side == Side::judge && text.text().starts_with('<') && is_digits(words[at].text)) {
-      return true;
-    }
-    if (at > 0 && words[at - 1].text == problem.protocol.query_verb && parse_integer(words[at].text)) {
-      return true;
-    }
+  const Protocol& protocol = problem.protocol;
+  const std::vector<LogWord> words = find_log_words(protocol, text.text());
+  for (std::span rest = words; !rest.empty(); rest = rest.subspan(1)) {
+    if (starts_message(rest, protocol.query_verb, protocol.query_operands)) return true;
+    // An answer of several lines is a grid itself.
+    if (protocol.answer_separator == '\n') continue;
+    const int answer_words = problem.rules->answer_words(Size::square(problem.sizes.min));
+    if (starts_message(rest, protocol.answer_verb, answer_words)) return true;
   }
-  return false;
+  return text.text().starts_with('<') && !words.empty() && is_digits(words.front().text);
 }
 
 Read<Recording> read_log(const Problem& problem, std::string_view bytes,

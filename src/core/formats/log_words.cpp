@@ -148,7 +148,7 @@ std::string_view as_judges_word(const Protocol& protocol, std::string_view word)
   if (is(protocol.refusal)) return protocol.refusal;
   const auto reply = std::ranges::find_if(protocol.reply_words, is);
   if (reply != protocol.reply_words.end()) return *reply;
-  return is_digits(word.substr(word.starts_with('-') ? 1 : 0)) ? word : std::string_view();
+  return is_integer(word) ? word : std::string_view();
 }
 
 }  // namespace gridprobe

@@ -58,6 +58,9 @@ bool spells(std::string_view text, std::string_view lower_case);
 /// Whether `text` is one or more digits.
 bool is_digits(std::string_view text);
 
+/// Whether `text` is digits, with or without a minus sign, however many.
+bool is_integer(std::string_view text);
+
 /// Removes and returns what comes before the first `separator`, and removes that too.
 std::string_view take_until(std::string_view& text, char separator);
 

@@ -1,0 +1,131 @@
+#include "core/formats/svg.hpp"
+
+#include <zlib.h>
+
+#include <limits>
+
+#include "core/fixtures.hpp"
+#include "core/formats/png.hpp"
+#include "core/formats/svg_layers.hpp"
+#include "core/formats/xml.hpp"
+
+namespace gridprobe {
+namespace {
+
+using Value = CellState::Value;
+
+std::size_t count(std::string_view text, std::string_view piece) {
+  std::size_t found = 0;
+  for (auto at = text.find(piece); at != std::string_view::npos; at = text.find(piece, at + 1)) ++found;
+  return found;
+}
+
+int height_of(const std::string& svg) { return std::stoi(svg.substr(svg.find("height=\"") + 8)); }
+
+std::string from_base64(std::string_view text) {
+  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string bytes;
+  unsigned bits = 0;
+  unsigned held = 0;
+  for (const char c : text.substr(0, text.find('='))) {
+    bits = (bits << 6U) | digits.find(c);
+    held += 6;
+    if (held >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+  }
+  return bytes;
+}
+
+class Svg : public testing::Test {
+ protected:
+  Board<CellState> known{Size::square(4)};
+  Picture picture{Look::Skin::walls, &known, nullptr, {}};
+};
+
+TEST_F(Svg, MergesARowsCellsOfOneColour) {
+  for (const int col : {2, 3, 4}) known[{2, col}].value = Value::one;
+  EXPECT_THAT(write_svg(picture), HasSubstr(R"(<path d="M100 100h300v100h-300z" fill="#353d52"/>)"));
+  EXPECT_THAT(write_svg(picture, {.palette = &dark_palette}), HasSubstr(R"(h-300z" fill="#c5ccdc")"));
+}
+
+TEST_F(Svg, TellsAskedFromDeducedByShape) {
+  known[{1, 2}] = {Value::zero, CellState::Basis::asked};
+  known[{3, 3}] = {Value::zero, CellState::Basis::deduced};
+  const std::string svg = write_svg(picture);
+  EXPECT_THAT(svg, HasSubstr("M100 0h24l-24 24z"));
+  EXPECT_EQ(count(svg, "h24l"), 1U);
+}
+
+TEST_F(Svg, ShowsHiddenCellsOnlyInTheTruthView) {
+  const Grid truth = grid_from_rows("1000,0000,0000,0000");
+  picture.skin = Look::Skin::digits;
+  const std::string players = write_svg(picture);
+  picture.truth = &truth;
+  EXPECT_EQ(count(players, ">0</text>"), 0U);
+  EXPECT_EQ(count(write_svg(picture), ">0</text>"), 15U);
+}
+
+TEST_F(Svg, ShowsOnlyTheRegion) {
+  const std::string svg = write_svg(picture, {.region = Rect{{3, 3}, {9, 9}}});
+  EXPECT_THAT(svg, AllOf(HasSubstr(R"(viewBox="0 0 200 200")"), HasSubstr(">4</text>"), Not(HasSubstr(">2</text>"))));
+  EXPECT_EQ(write_svg(picture, {.region = Rect{{7, 7}, {9, 9}}}), write_svg(picture));
+}
+
+TEST_F(Svg, TakesMarksAnywhere) {
+  constexpr int most = std::numeric_limits<int>::max();
+  const Cell far{most, -most - 1};
+  picture.marks = {Mark::box(Tone::fault, {far, {1, 1}}), Mark::arrow(Tone::query, {1, 1}, far),
+                   Mark::arrow(Tone::query, {2, 2}, {2, 2}), Mark::rings(Tone::fault, {far}),
+                   Mark::path(Tone::answer, {}), Mark::label(Tone::guide, far, "<"),
+                   Mark::path(Tone::answer, {{1, 1}, {1, 2}, {1, 3}, {2, 3}})};
+  EXPECT_THAT(write_svg(picture), AllOf(HasSubstr("M50 50l200 0l0 100\""), Not(testing::ContainsRegex("[0-9]{8}"))));
+}
+
+TEST_F(Svg, KeepsACaptionAsText) {
+  const std::string svg = write_svg(picture, {.caption = {"<script>a&b\"\x01\xff]]>"}});
+  EXPECT_THAT(svg, HasSubstr(">&#60;script&#62;a&#38;b&#34;\ufffd\ufffd]]&#62;</text>"));
+  EXPECT_THAT(svg, Not(HasSubstr("<script")));
+}
+
+TEST_F(Svg, FramesOfAnAnimationHaveOneHeight) {
+  const std::string long_text = repeated("many words ", 60);
+  const std::string cut = write_svg(picture, {.caption = {long_text}, .caption_lines = 2});
+  EXPECT_EQ(height_of(cut), height_of(write_svg(picture, {.caption = {"a"}, .caption_lines = 2})));
+  EXPECT_THAT(cut, HasSubstr("…</text>"));
+  EXPECT_GT(height_of(write_svg(picture, {.caption = {long_text}})), height_of(cut));
+}
+
+TEST_F(Svg, StaysSmallAtTheLargestSize) {
+  known = Board<CellState>(Size::square(1000));
+  EXPECT_LT(write_svg(picture).size(), 10'000U);
+  const Grid truth = noise(1000);
+  picture.truth = &truth;
+  EXPECT_LT(write_svg(picture).size(), 260'000U);
+}
+
+TEST(SvgText, WrapsEveryScript) {
+  EXPECT_THAT(wrap_text("one two three\nfour", 5), ElementsAre("one two", "three", "four"));
+  EXPECT_THAT(wrap_text("一二三。四五", 3.2), ElementsAre("一二", "三。四", "五"));
+  EXPECT_THAT(wrap_text("aaaaaa", 2), ElementsAre("aaa", "aaa"));
+  EXPECT_THAT(wrap_text("WW", 0), ElementsAre("W", "W"));
+}
+
+TEST(SvgText, WritesShortDecimals) {
+  EXPECT_EQ(decimal(100), "100");
+  EXPECT_EQ(decimal(-0.05), "-0.05");
+  EXPECT_EQ(decimal(1.23456), "1.235");
+}
+
+TEST(Png, HoldsItsPixels) {
+  const std::string url = png_data_url(grid_from_rows("101,011"), std::vector<Rgb>{0x010203, 0xffffff});
+  const std::string png = from_base64(url.substr(url.find(',') + 1));
+  EXPECT_THAT(png, AllOf(testing::StartsWith("\x89PNG"), HasSubstr("PLTE\1\2\3\xff\xff\xff"),
+                         testing::EndsWith("IEND\xae\x42\x60\x82")));
+  const std::string data = png.substr(png.find("IDAT") + 4);
+  std::vector<Bytef> rows(6);
+  uLongf size = rows.size();
+  ASSERT_EQ(uncompress(rows.data(), &size, reinterpret_cast<const Bytef*>(data.data()), data.size()), Z_OK);
+  EXPECT_THAT(rows, ElementsAre(0, 0x10, 0x10, 0, 0x01, 0x10));
+}
+
+}  // namespace
+}  // namespace gridprobe
