@@ -48,7 +48,14 @@ target_compile_options(gridprobe_options INTERFACE
   -Wno-missing-field-initializers
   # GCC 12 raises these inside std::string and std::vector (its bugs 105329 and 105651).
   "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"
+  # Lets ccache reuse what was built with a precompiled header.
+  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>"
   $<$<BOOL:${GRIDPROBE_WERROR}>:-Werror>)
+
+# Reading the standard library would otherwise be half the work of compiling each of our files.
+set(gridprobe_common_headers
+  <algorithm> <array> <charconv> <cmath> <expected> <functional> <memory> <numeric> <optional>
+  <span> <string> <string_view> <utility> <variant> <vector>)
 
 # Sets `result` to the C++ sources under the given folders, so adding a file needs no edit here.
 function(gridprobe_find_sources result)
@@ -63,11 +70,12 @@ endfunction()
 function(gridprobe_add_library folder)
   gridprobe_find_sources(sources ${folder})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  if(NOT sources AND NOT folder STREQUAL core) # SCAFFOLD
+  if(NOT sources) # SCAFFOLD
     add_library(gridprobe_${folder} INTERFACE)
     target_link_libraries(gridprobe_${folder} INTERFACE gridprobe_options ${ARGN})
     return()
   endif()
   add_library(gridprobe_${folder} STATIC ${sources})
   target_link_libraries(gridprobe_${folder} PUBLIC gridprobe_options ${ARGN})
+  target_precompile_headers(gridprobe_${folder} PRIVATE ${gridprobe_common_headers})
 endfunction()

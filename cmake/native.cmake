@@ -5,10 +5,6 @@ find_package(Threads REQUIRED)
 gridprobe_add_library(cli gridprobe_app CLI11::CLI11 Threads::Threads)
 set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS GRIDPROBE_VERSION="${PROJECT_VERSION}")
 
-file(GLOB cli_main CONFIGURE_DEPENDS cli/main.cpp) # SCAFFOLD
-if(NOT cli_main)
-  return()
-endif()
 add_executable(gridprobe cli/main.cpp)
 target_link_libraries(gridprobe PRIVATE gridprobe_cli)
 

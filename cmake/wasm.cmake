@@ -21,6 +21,7 @@ if(scaffold)
 gridprobe_add_module(playground ui platform)
 target_include_directories(playground PRIVATE ${PROJECT_SOURCE_DIR}/build-site/include)
 target_link_libraries(playground PRIVATE gridprobe_app imgui)
+target_precompile_headers(playground PRIVATE ${gridprobe_common_headers})
 file(GLOB js_libraries CONFIGURE_DEPENDS platform/*.js)
 set_target_properties(playground PROPERTIES LINK_DEPENDS "${js_libraries}")
 list(TRANSFORM js_libraries PREPEND --js-library=)
@@ -35,14 +36,11 @@ target_link_options(playground PRIVATE ${js_libraries}
 endif()
 
 # The judges without a screen, for workers and Node. Asyncify lets a judge wait for a program.
-gridprobe_find_sources(scaffold engine) # SCAFFOLD
-if(scaffold)
 gridprobe_add_module(engine engine)
 target_link_libraries(engine PRIVATE gridprobe_problems)
 target_link_options(engine PRIVATE --no-entry
   -sENVIRONMENT=web,worker -sEXPORTED_FUNCTIONS=_malloc,_free
   -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536)
-endif()
 
 # Generators, judges and solvers work through a million cells; all the rest is built for size.
 target_compile_options(gridprobe_problems PRIVATE $<$<CONFIG:Release>:-O2>)

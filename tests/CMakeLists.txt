@@ -1,6 +1,5 @@
 # Prints digests of grids and transcripts. Native and wasm builds are held to the same expected text.
 gridprobe_find_sources(golden_sources golden)
-if(golden_sources) # SCAFFOLD
 add_executable(golden ${golden_sources})
 target_link_libraries(golden PRIVATE gridprobe_app)
 if(EMSCRIPTEN)
@@ -12,7 +11,6 @@ add_test(NAME golden
           -Dexpected=${CMAKE_CURRENT_SOURCE_DIR}/golden/expected.txt
           -Dactual=${PROJECT_BINARY_DIR}/golden.txt
           -P ${PROJECT_SOURCE_DIR}/cmake/compare_output.cmake)
-endif()
 
 if(EMSCRIPTEN)
   return()
@@ -35,9 +33,12 @@ file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
 add_library(gridprobe_test_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(gridprobe_test_header PRIVATE gridprobe_test_options)
 target_precompile_headers(gridprobe_test_header PRIVATE
-  <gmock/gmock.h> <gtest/gtest.h> <algorithm> <expected> <functional> <ranges> <span>)
+  <gmock/gmock.h> <gtest/gtest.h> ${gridprobe_common_headers})
 
-gridprobe_add_library(support gridprobe_app gridprobe_test_options)
+gridprobe_find_sources(support_sources support)
+add_library(gridprobe_support STATIC ${support_sources})
+target_link_libraries(gridprobe_support PUBLIC gridprobe_app gridprobe_test_options)
+target_precompile_headers(gridprobe_support REUSE_FROM gridprobe_test_header)
 
 # Declares <folder>_tests from the folder's sources, linked to the remaining arguments.
 function(gridprobe_add_tests folder)
@@ -50,9 +51,7 @@ function(gridprobe_add_tests folder)
   endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE gridprobe_support GTest::gtest_main ${ARGN})
-  if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    target_precompile_headers(${folder}_tests REUSE_FROM gridprobe_test_header)
-  endif()
+  target_precompile_headers(${folder}_tests REUSE_FROM gridprobe_test_header)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES TIMEOUT 300)
 endfunction()
@@ -63,12 +62,10 @@ gridprobe_add_tests(app)
 gridprobe_add_tests(cli gridprobe_cli)
 if(TARGET cli_tests)
   target_compile_definitions(cli_tests PRIVATE GRIDPROBE_BINARY="${PROJECT_BINARY_DIR}/gridprobe")
-  if(TARGET gridprobe) # SCAFFOLD
   add_dependencies(cli_tests gridprobe)
-  endif()
 endif()
 
-if(TARGET gridprobe AND NOT GRIDPROBE_SANITIZE)
+if(NOT GRIDPROBE_SANITIZE)
   add_test(NAME install
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/build/install_test.sh ${PROJECT_BINARY_DIR})
 endif()

@@ -7,6 +7,8 @@ readonly clang_version=22.1.0
 readonly actionlint_version=1.7.12
 
 export GRIDPROBE_CACHE=${GRIDPROBE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridprobe}
+# Without this, ccache gives up on whatever uses a precompiled header.
+export CCACHE_SLOPPINESS=${CCACHE_SLOPPINESS:-pch_defines,time_macros,include_file_mtime,include_file_ctime}
 
 has() { command -v "$1" >/dev/null; }
 
@@ -83,7 +85,7 @@ use_linters() {
   local folder=linters-$clang_version-$actionlint_version
   # clang-tidy needs the compiler's own headers, such as <stddef.h>.
   conda_install "$folder" "clang-tools=$clang_version" "clang-${clang_version%%.*}=$clang_version" \
-    "actionlint=$actionlint_version"
+    "actionlint=$actionlint_version" ninja
   PATH=$GRIDPROBE_CACHE/$folder/bin:$PATH
 }
 

@@ -50,18 +50,21 @@ run_tidy() {
       clang-tidy --quiet --extra-arg=-Wno-unknown-warning-option -p "$@"
 }
 
+# Configured for clang-tidy's own Clang, so that it can read the precompiled headers: they halve its time.
 tidy_native() {
-  configure build-lint -DGRIDPROBE_{TESTS,BENCHMARKS,FUZZERS}=ON \
-    -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON &&
-    run_tidy build-lint --removed-arg=-fsanitize=fuzzer-no-link
+  CXX=clang++-${clang_version%%.*} configure build-tidy -DGRIDPROBE_{TESTS,BENCHMARKS}=ON || return
+  ninja -C build-tidy -t targets all | grep -o '^.*\.pch' |
+    xargs ninja -C build-tidy --quiet -j "$(job_count)" >/dev/null || return
+  run_tidy build-tidy
 }
 
 tidy_wasm() {
   use_node_packages
   tsx tools/site/generate.ts || return
   local sysroot
-  sysroot=$(use_emscripten && configure_wasm build-lint-wasm && em-config CACHE)/sysroot || return
-  run_tidy build-lint-wasm \
+  sysroot=$(use_emscripten && configure_wasm build-tidy-wasm -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON &&
+    em-config CACHE)/sysroot || return
+  run_tidy build-tidy-wasm \
     --extra-arg={--target=wasm32-unknown-emscripten,--sysroot="$sysroot",-Xclang,-iwithsysroot/include/compat}
 }
 

@@ -21,6 +21,12 @@ test("every digit is as wide as the others", () => {
   }
 });
 
+test("a sign that Inter lacks is borrowed, at Inter's scale", () => {
+  const glyphs = glyphsOf(typefaces.regular, "H⌈");
+  const [letter, sign] = codePoints("H⌈").map((code) => glyphs.find((g) => g.unicode[0] === code));
+  assert.ok(sign.yMax >= letter.yMax && sign.yMax < 1.3 * letter.yMax, `${sign.yMax}`);
+});
+
 test("a missing glyph is named", () => {
   assert.throws(() => glyphsOf(typefaces.regular, "a网"), /Inter has no glyph for 网 \(U\+7F51\)/);
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createFont } from "fonteditor-core";
+import { createFont, type FontEditor } from "fonteditor-core";
 import { packageFile } from "./files.ts";
 
 export interface Typeface {
@@ -9,6 +9,8 @@ export interface Typeface {
   license: string;
   /** Where the font keeps its own tabular 0 to 9, which then replace the proportional ones. */
   tabularZero?: number;
+  /** Lends the glyphs that this typeface lacks. */
+  fallback?: Typeface;
 }
 
 function googleFont(name: string, weight: string): Typeface {
@@ -20,20 +22,23 @@ function googleFont(name: string, weight: string): Typeface {
   };
 }
 
+/** Has the signs, such as ⌈ and ⌉, that text faces leave out. */
+const math = googleFont("Noto Sans Math", "400Regular");
+
 // ImGui applies no OpenType features, so tabular figures have to be the font's default ones.
-const interTabularZero = 0xe071;
+const inter = { tabularZero: 0xe071, fallback: math };
 
 export const typefaces = {
-  regular: { ...googleFont("Inter", "400Regular"), tabularZero: interTabularZero },
-  semibold: { ...googleFont("Inter", "600SemiBold"), tabularZero: interTabularZero },
+  regular: { ...googleFont("Inter", "400Regular"), ...inter },
+  semibold: { ...googleFont("Inter", "600SemiBold"), ...inter },
   mono: googleFont("JetBrains Mono", "400Regular"),
   icons: { name: "Lucide", package: "lucide-static", file: "font/lucide.ttf", license: "LICENSE" },
 } satisfies Record<string, Typeface>;
 
 /** For each translation, the typeface that draws what Inter's subset does not. */
 export const languageTypefaces: Record<string, Typeface> = {
-  zh: googleFont("Noto Sans SC", "400Regular"),
-  ko: googleFont("Noto Sans KR", "400Regular"),
+  zh: { ...googleFont("Noto Sans SC", "400Regular"), fallback: math },
+  ko: { ...googleFont("Noto Sans KR", "400Regular"), fallback: math },
 };
 
 export function range(first: number, last: number): number[] {
@@ -54,22 +59,34 @@ function sourceOf(code: number, { tabularZero }: Typeface): number {
   return tabularZero !== undefined && digit >= 0 && digit <= 9 ? tabularZero + digit : code;
 }
 
-/** An unhinted TrueType font of just these characters. Throws if the typeface lacks one. */
-export function subset(typeface: Typeface, characters: number[]): Buffer {
+function readGlyphs(typeface: Typeface, characters: number[]): FontEditor.Font {
   const wanted = new Map(characters.map((code) => [sourceOf(code, typeface), code]));
   const font = createFont(readFileSync(packageFile(typeface.package, typeface.file)), {
     type: "ttf",
     subset: [...wanted.keys()],
     compound2simple: true,
   });
-
-  const missing = new Set(characters);
   for (const glyph of font.get().glyf.slice(1)) {
     glyph.unicode = glyph.unicode.flatMap((source) => wanted.get(source) ?? []);
-    for (const code of glyph.unicode) missing.delete(code);
   }
-  if (missing.size > 0) {
-    throw new Error(`${typeface.name} has no glyph for ${[...missing].map(describe).join(", ")}.`);
+  return font;
+}
+
+function missingFrom(font: FontEditor.Font, characters: number[]): number[] {
+  const present = new Set(font.get().glyf.flatMap((glyph) => glyph.unicode));
+  return characters.filter((code) => !present.has(code));
+}
+
+/** An unhinted TrueType font of just these characters. Throws if one cannot be drawn. */
+export function subset(typeface: Typeface, characters: number[]): Buffer {
+  const font = readGlyphs(typeface, characters);
+  let missing = missingFrom(font, characters);
+  if (missing.length > 0 && typeface.fallback) {
+    font.merge(readGlyphs(typeface.fallback, missing), { scale: 1 });
+    missing = missingFrom(font, missing);
+  }
+  if (missing.length > 0) {
+    throw new Error(`${typeface.name} has no glyph for ${missing.map(describe).join(", ")}.`);
   }
 
   // Fixed dates make the bytes, and so the file's hashed name, depend on the glyphs alone.

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import type { Plugin } from "vite";
 import { findFiles, packageFile, staging } from "./files.ts";
-import { languageTypefaces, typefaces } from "./fonts.ts";
+import { languageTypefaces, typefaces, type Typeface } from "./fonts.ts";
 
 /** Licence texts by the name of what they cover. */
 type Notices = Map<string, string>;
@@ -45,11 +45,16 @@ function addRuntimes(notices: Notices): void {
   }
 }
 
+function addTypeface(notices: Notices, typeface: Typeface): void {
+  const text = readFileSync(packageFile(typeface.package, typeface.license), "utf8");
+  notices.set(`${typeface.name} (subset)`, text);
+  if (typeface.fallback) addTypeface(notices, typeface.fallback);
+}
+
 function addFonts(notices: Notices, files: string[]): void {
   for (const [name, typeface] of Object.entries({ ...typefaces, ...languageTypefaces })) {
-    if (!files.some((file) => file.includes(`generated/fonts/${name}.ttf`))) continue;
-    const text = readFileSync(packageFile(typeface.package, typeface.license), "utf8");
-    notices.set(`${typeface.name} (subset)`, text);
+    const bundled = files.some((file) => file.includes(`generated/fonts/${name}.ttf`));
+    if (bundled) addTypeface(notices, typeface);
   }
 }
 
