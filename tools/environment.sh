@@ -99,8 +99,9 @@ use_clang() {
 # commands on PATH.
 use_node_packages() {
   has npm || fail "this needs Node.js 20.19 or later, with npm."
-  local stamp=node_modules/.installed-lock.json
+  local stamp=node_modules/.installed-from.json
   if ! cmp -s package-lock.json "$stamp"; then
+    rm -f "$stamp"
     npm install --no-save --ignore-scripts --no-audit --no-fund --prefer-offline >&2
     cp package-lock.json "$stamp"
   fi
