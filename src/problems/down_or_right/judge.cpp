@@ -60,24 +60,27 @@ Side::Side(const Grid& grid, bool mirrored)
     : cells_(grid.values().data()), n_(grid.rows()), mirrored_(mirrored) {
   const int levels = ((n_ - 1) / stride) + 1;
   stored_.resize(offset(levels));
-  // One word of every set at a time, so that only the cells that can get to its gates take part.
-  std::array<Word, max_n> layer;
-  for (int word = 0; word * word_bits < n_; ++word) {
-    const int first_gate = word * word_bits;
-    const int end_gate = std::min(first_gate + word_bits, n_);
-    std::fill_n(layer.begin(), std::min(end_gate + 1, n_), 0);
-    for (int row = first_gate; row < end_gate; ++row) {
-      stored_[row][word] = layer[row] = mask(row, 0) & (Word{1} << (row - first_gate));
-    }
-    for (int depth = 1; depth <= (levels - 1) * stride; ++depth) {
-      const int first = std::max(first_gate - depth, 0);
-      const int end = std::min(end_gate, n_ - depth);
-      for (int row = first; row < end; ++row) {
-        layer[row] = (layer[row] | layer[row + 1]) & mask(row, depth);
-      }
+  // The sets of the current depth, laid out word by word. Then each step is a loop over adjacent
+  // words, which vectorises, and it covers only the cells that can get to that word's gates.
+  const int words = ((n_ - 1) / word_bits) + 1;
+  std::vector<Word> sets(words * (n_ + 1));
+  for (int row = 0; row < n_; ++row) {
+    const int word = row / word_bits;
+    sets[(word * (n_ + 1)) + row] = stored_[row][word] =
+        mask(row, 0) & (Word{1} << (row % word_bits));
+  }
+  std::array<Word, max_n> open;
+  for (int depth = 1; depth <= (levels - 1) * stride; ++depth) {
+    const int cells = n_ - depth;
+    for (int row = 0; row < cells; ++row) open[row] = mask(row, depth);
+    for (int word = 0; word < words; ++word) {
+      Word* const set = &sets[word * (n_ + 1)];
+      const int first = std::max((word * word_bits) - depth, 0);
+      const int end = std::min((word + 1) * word_bits, cells);
+      for (int row = first; row < end; ++row) set[row] = (set[row] | set[row + 1]) & open[row];
       if (depth % stride != 0) continue;
       Gates* const level = &stored_[offset(depth / stride)];
-      for (int row = first; row < end; ++row) level[row][word] = layer[row];
+      for (int row = first; row < end; ++row) level[row][word] = set[row];
     }
   }
 }

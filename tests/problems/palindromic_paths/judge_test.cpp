@@ -47,7 +47,7 @@ TEST_F(PalindromicPathsJudge, AgreesWithThePlainTableOnEveryQueryOfLargeGrids) {
       for (const Cell to : Rect{from, grid.cells().last}) {
         if (to.row + to.col < from.row + from.col + 2) continue;
         const Query query = Query::about(from, to);
-        if ((judge->reply(query) != 0) == table.at(from.row, from.col, to.row, to.col)) continue;
+        if (judge->reply(query) == table.at(from.row, from.col, to.row, to.col)) continue;
         FAIL() << problem.protocol.write(query) << " on " << family;
       }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -27,25 +28,32 @@ class PalindromeTable {
       for (int y1 = n; y1 >= 1; --y1) {
         for (int x2 = x1; x2 <= n; ++x2) {
           for (int y2 = y1; y2 <= n; ++y2) {
-            const bool inside = (x2 - x1) + (y2 - y1) <= 1 || at(x1 + 1, y1, x2 - 1, y2) ||
-                                at(x1 + 1, y1, x2, y2 - 1) || at(x1, y1 + 1, x2 - 1, y2) ||
-                                at(x1, y1 + 1, x2, y2 - 1);
-            table_[index(x1, y1, x2, y2)] = grid[{x1, y1}] == grid[{x2, y2}] && inside ? 1 : 0;
+            // No branches, so that it is a fair baseline for the benchmarks too.
+            const int inside = static_cast<int>((x2 - x1) + (y2 - y1) <= 1) |
+                               at(x1 + 1, y1, x2 - 1, y2) | at(x1 + 1, y1, x2, y2 - 1) |
+                               at(x1, y1 + 1, x2 - 1, y2) | at(x1, y1 + 1, x2, y2 - 1);
+            const int equal = 1 ^ grid[{x1, y1}] ^ grid[{x2, y2}];
+            table_[index(x1, y1, x2, y2)] = static_cast<Entry>(equal & inside);
           }
         }
       }
     }
   }
 
-  bool at(int x1, int y1, int x2, int y2) const { return table_[index(x1, y1, x2, y2)] != 0; }
+  int at(int x1, int y1, int x2, int y2) const {
+    return static_cast<int>(table_[index(x1, y1, x2, y2)]);
+  }
 
  private:
+  /// Not a char, whose stores the compiler must assume to change everything else.
+  enum class Entry : std::uint8_t {};
+
   std::size_t index(int x1, int y1, int x2, int y2) const {
     return (((((x1 * side_) + y1) * side_) + x2) * side_) + y2;
   }
 
   std::size_t side_;
-  std::vector<char> table_;
+  std::vector<Entry> table_;
 };
 
 }  // namespace gridprobe::naive
