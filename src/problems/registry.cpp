@@ -7,7 +7,8 @@
 #define GRIDPROBE_FOR_EACH_PROBLEM(X) \
   X(down_or_right) \
   X(palindromic_paths) \
-  X(battleship)                       \
+  X(battleship) \
+  X(last_rook) \
   /* end */
 // clang-format on
 

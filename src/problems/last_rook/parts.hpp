@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/problem.hpp"
+
+// What problem.cpp puts together. Each part has a file of its name.
+
+namespace gridprobe::last_rook {
+
+const Rules& rules();
+const Workshop& workshop();
+const Tutor& tutor();
+std::span<const Family> families();
+std::unique_ptr<Judge> make_judge(const Grid& grid);
+std::unique_ptr<Knowledge> make_knowledge(Sheet& sheet);
+
+Answer textbook(Size size, Oracle& oracle);
+Answer line_by_line(Size size, Oracle& oracle);
+Answer shrinking_box(Size size, Oracle& oracle);
+
+}  // namespace gridprobe::last_rook

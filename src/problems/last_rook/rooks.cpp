@@ -1,0 +1,43 @@
+#include "problems/last_rook/rooks.hpp"
+
+#include <numeric>
+#include <string>
+
+#include "core/strings.hpp"
+
+namespace gridprobe::last_rook {
+
+Answer spell(Cell cell) { return {std::to_string(cell.row), std::to_string(cell.col)}; }
+
+std::optional<Cell> cell_of(const Answer& answer) {
+  if (answer.size() != 2) return std::nullopt;
+  const std::optional<int> row = parse_integer(answer[0]);
+  const std::optional<int> col = parse_integer(answer[1]);
+  if (!row || !col) return std::nullopt;
+  return Cell{*row, *col};
+}
+
+std::vector<Cell> rooks_of(const Grid& grid) {
+  std::vector<Cell> rooks;
+  for (std::size_t index = 0; index < grid.values().size(); ++index) {
+    if (grid.values()[index] != 0) rooks.push_back(grid.cell(index));
+  }
+  return rooks;
+}
+
+std::vector<int> first_numbers(int count) {
+  std::vector<int> numbers(count);
+  std::iota(numbers.begin(), numbers.end(), 1);
+  return numbers;
+}
+
+Grid place_rooks(Cell free, std::span<const int> order) {
+  const auto skipping = [](int line, int skipped) { return line < skipped ? line : line + 1; };
+  Grid grid(Size::square(static_cast<int>(order.size()) + 1));
+  for (int row = 1; row < grid.rows(); ++row) {
+    grid[{skipping(row, free.row), skipping(order[row - 1], free.col)}] = 1;
+  }
+  return grid;
+}
+
+}  // namespace gridprobe::last_rook

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/run.hpp"
+
+namespace gridprobe::last_rook {
+
+/// A query gives both rows first, and then both columns.
+constexpr Query query_about(Rect rect) {
+  return {{rect.first.row, rect.last.row, rect.first.col, rect.last.col}};
+}
+constexpr Rect rect_of(const Query& query) {
+  const auto [top, bottom, left, right] = query.operands;
+  return {{top, left}, {bottom, right}};
+}
+
+Answer spell(Cell cell);
+
+/// The cell that an answer names, if it is two numbers.
+std::optional<Cell> cell_of(const Answer& answer);
+
+/// In reading order.
+std::vector<Cell> rooks_of(const Grid& grid);
+
+/// The numbers from 1 to `count`.
+std::vector<int> first_numbers(int count);
+
+/// The board that leaves `free` for the last rook. Counting only the other rows and columns, the
+/// rook of row i stands in column `order[i - 1]`. So n is one more than the length of `order`.
+Grid place_rooks(Cell free, std::span<const int> order);
+
+}  // namespace gridprobe::last_rook

@@ -1,0 +1,15 @@
+def ask(a, b, c, d):
+    """How many rooks are in rows a..b and columns c..d?"""
+    print("?", a, b, c, d, flush=True)
+    reply = int(input())
+    if reply == -1:
+        exit()
+    return reply
+
+
+n = int(input())
+
+# Your turn: this tries just the first lines.
+x = 1 if ask(1, 1, 1, n) == 0 else n
+y = 1 if ask(1, n, 1, 1) == 0 else n
+print("!", x, y, flush=True)

@@ -1,0 +1,72 @@
+#include <utility>
+#include <vector>
+
+#include "problems/common/cell_pairs.hpp"
+#include "problems/last_rook/parts.hpp"
+#include "problems/last_rook/rooks.hpp"
+
+namespace gridprobe::last_rook {
+namespace {
+
+class RookTutor final : public Tutor {
+ public:
+  std::unique_ptr<Knowledge> knowledge(Sheet& sheet) const override {
+    return make_knowledge(sheet);
+  }
+
+  Marks draw(Size size, const Exchange& exchange) const override {
+    const Tone tone = exchange.reply ? Tone::query : Tone::fault;
+    return {Mark::box(tone, surroundings(size, rect_of(exchange.query), 0))};
+  }
+
+  Rect focus(Size size, std::span<const Exchange> so_far) const override {
+    return so_far.empty() ? size.cells() : surroundings(size, rect_of(so_far.back().query), 1);
+  }
+
+  /// The last rook, and the two lines that it attacks.
+  Marks draw(Size size, const Answer& answer) const override {
+    const std::optional<Cell> cell = cell_of(answer);
+    if (!cell || !size.contains(*cell)) return {};
+    return {Mark::line(Tone::answer, {cell->row, 1}, {cell->row, size.cols}),
+            Mark::line(Tone::answer, {1, cell->col}, {size.rows, cell->col}),
+            Mark::rings(Tone::answer, {*cell})};
+  }
+
+  Text describe(const Query& query, Reply reply) const override {
+    const auto [first, last] = rect_of(query);
+    return {"reply.count", {reply, first, last}};
+  }
+
+  Marks witness(const Grid& grid, const Query& query) const override {
+    std::vector<Cell> counted;
+    for (const Cell cell : rect_of(query)) {
+      if (grid[cell] != 0) counted.push_back(cell);
+    }
+    return {Mark::rings(Tone::progress, std::move(counted))};
+  }
+
+  Query query_from(std::span<const Cell> picked) const override {
+    return query_about(Rect::spanning(picked[0], picked[1]));
+  }
+
+  Result<Answer> answer_from(const Grid& marked) const override {
+    const std::vector<Cell> cells = rooks_of(marked);
+    if (cells.size() != 1) return failure("draw.one_cell");
+    return spell(cells.front());
+  }
+
+  Grid marks_for(Size size, const Answer& answer) const override {
+    Grid marked(size);
+    if (const auto cell = cell_of(answer); cell && size.contains(*cell)) marked[*cell] = 1;
+    return marked;
+  }
+};
+
+}  // namespace
+
+const Tutor& tutor() {
+  static const RookTutor instance;
+  return instance;
+}
+
+}  // namespace gridprobe::last_rook
