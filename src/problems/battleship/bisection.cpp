@@ -1,6 +1,5 @@
 #include "problems/battleship/bisection.hpp"
 
-#include <algorithm>
 #include <cstddef>
 #include <utility>
 

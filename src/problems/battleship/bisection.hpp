@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "problems/battleship/probe.hpp"
 
 namespace gridprobe::battleship {

@@ -33,9 +33,9 @@ Cell between(Cell a, Cell b) {
 
 Chart::Chart(Size size) : indices_({size.rows + 2, size.cols + 2}), nodes_(1) {}
 
-std::vector<Loop> Chart::add(Cell cell, bool ship, int label) {
+std::vector<Loop> Chart::add(Cell cell, bool ship, Reason reason) {
   const Index added = nodes_.size();
-  nodes_.push_back({.cell = cell, .ship = ship, .label = label, .leader = added});
+  nodes_.push_back({.cell = cell, .ship = ship, .reason = reason, .leader = added});
   indices_[cell.down().right()] = static_cast<std::uint32_t>(added);
 
   std::vector<Loop> loops;

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "core/grid.hpp"
 #include "problems/battleship/loop.hpp"
+#include "problems/common/evidence.hpp"
 
 namespace gridprobe::battleship {
 
@@ -19,12 +21,12 @@ class Chart {
   bool is_ship(Cell cell) const { return knows(cell) && find(cell)->ship; }
   bool is_water(Cell cell) const { return knows(cell) && !find(cell)->ship; }
 
-  /// The number given with a known cell.
-  int label(Cell cell) const { return find(cell)->label; }
+  /// Requires a known cell.
+  Reason reason(Cell cell) const { return find(cell)->reason; }
 
   /// Adds an unknown cell of the board or its shore. Returns the shortest loop through each of its
   /// links that closes one. Every loop of the graph is a sum of loops returned.
-  std::vector<Loop> add(Cell cell, bool ship, int label);
+  std::vector<Loop> add(Cell cell, bool ship, Reason reason);
 
  private:
   using Index = std::size_t;
@@ -32,7 +34,7 @@ class Chart {
   struct Node {
     Cell cell;
     bool ship;
-    int label;
+    Reason reason;
     Index leader;  ///< Towards the node that stands for its connected part.
     std::vector<Index> links = {};
     int search = 0;  ///< The last search that reached it, and from where.

@@ -45,7 +45,7 @@ std::optional<Cell> draw_place(Size size, int ships, Random& random,
 bool is_odd(Size /*size*/, Cell place) { return place.row % 2 != 0; }
 
 bool is_by_the_edge(Size size, Cell place) {
-  return !is_legal_place(size, place.up().left()) || !is_legal_place(size, place.down().right());
+  return !grown(places_off_the_edge(size), -1).contains(place);
 }
 
 // How boxes are split.
@@ -61,7 +61,7 @@ Parts split_straight(Rect box, Random& random) {
 /// Pinwheels where there is room, as they leave no straight channel from side to side.
 Parts split_irregularly(const Plot& plot, Random& random) {
   const Rect box = plot.box;
-  if (box.rows() < 6 || box.cols() < 6 || random.percent(15)) return split_straight(box, random);
+  if (box.rows() < 6 || box.cols() < 6 || random.percent(20)) return split_straight(box, random);
   const auto inner_cell = [&] {
     const int row = random.between(box.first.row + 2, box.last.row - 2);
     const int col = random.between(box.first.col + 2, box.last.col - 2);
@@ -100,11 +100,11 @@ Parts split_woven(const Plot& plot, int block) {
 
 /// Blurs the seams that splitting leaves, and keeps the number of ships and the empty square.
 void stir(Grid& grid, std::optional<Cell> place, Random& random) {
-  constexpr int most_windows = 2000;
+  constexpr int most_windows = 400;
   for (int left = std::min(grid.size().area() / 4, most_windows); left > 0; --left) {
     const Rect window = random_window(grid.cells(), random);
     if (place && places_touching(window).contains(*place)) continue;
-    redraw(grid, window, {.gain = {0, 0}, .random = &random});
+    redraw(grid, window, {.gain = {0, 0}, .random = &random, .patience = 250});
   }
 }
 

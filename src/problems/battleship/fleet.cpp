@@ -9,11 +9,15 @@ int count_ship_cells(const Grid& grid) {
 }
 
 int count_ships(const Grid& grid) {
-  int bows = 0;
-  for (const Cell cell : grid.cells()) {
-    if (grid[cell] != 0 && !is_ship(grid, cell.up()) && !is_ship(grid, cell.left())) ++bows;
+  // Each ship has one cell more than it has pairs of adjacent cells.
+  int pairs = 0;
+  for (int row = 1; row <= grid.rows(); ++row) {
+    for (int col = 2; col <= grid.cols(); ++col) pairs += grid[{row, col - 1}] & grid[{row, col}];
   }
-  return bows;
+  for (int row = 2; row <= grid.rows(); ++row) {
+    for (int col = 1; col <= grid.cols(); ++col) pairs += grid[{row - 1, col}] & grid[{row, col}];
+  }
+  return count_ship_cells(grid) - pairs;
 }
 
 Rect ship_through(const Grid& grid, Cell cell) {
@@ -27,7 +31,7 @@ Rect ship_through(const Grid& grid, Cell cell) {
 
 std::optional<Cell> find_empty_square(const Grid& grid) {
   for (const Cell place : places_within(grid.cells())) {
-    if (is_empty(grid, place)) return place;
+    if (Square(grid, place).empty()) return place;
   }
   return std::nullopt;
 }

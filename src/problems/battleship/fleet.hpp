@@ -29,9 +29,12 @@ constexpr Rect places_within(Rect cells) { return {cells.first, cells.last.up().
 /// A maximal board has exactly one empty square if n is even, and none otherwise.
 constexpr bool has_empty_square(Size size) { return size.rows % 2 == 0; }
 
+/// The places of the squares that hold no cell of the first or last row or column.
+constexpr Rect places_off_the_edge(Size size) { return places_within(grown(size.cells(), -1)); }
+
 /// Whether some maximal board has its empty square at `place`.
 constexpr bool is_legal_place(Size size, Cell place) {
-  return has_empty_square(size) && places_within(grown(size.cells(), -1)).contains(place) &&
+  return has_empty_square(size) && places_off_the_edge(size).contains(place) &&
          (place.row + place.col) % 2 == 0;
 }
 
@@ -55,17 +58,28 @@ constexpr int most_ship_cells(Size size, int ships) {
 /// Beyond the edge is water.
 inline bool is_ship(const Grid& grid, Cell cell) { return grid.value_or(cell, 0) != 0; }
 
-/// Whether the square at `place` is all water. It may reach beyond the edge.
-inline bool is_empty(const Grid& grid, Cell place) {
-  return !is_ship(grid, place) && !is_ship(grid, place.right()) && !is_ship(grid, place.down()) &&
-         !is_ship(grid, place.down().right());
-}
+/// Which cells of a square are ship cells. The square may reach beyond the edge.
+class Square {
+ public:
+  Square(const Grid& grid, Cell place) {
+    if (places_within(grid.cells()).contains(place)) {
+      falling_ = grid[place] + grid[place.down().right()];
+      rising_ = grid[place.down()] + grid[place.right()];
+    } else {
+      falling_ = grid.value_or(place, 0) + grid.value_or(place.down().right(), 0);
+      rising_ = grid.value_or(place.down(), 0) + grid.value_or(place.right(), 0);
+    }
+  }
 
-/// Whether two ship cells meet at the centre of the square at `place` by their corners.
-inline bool has_diagonal(const Grid& grid, Cell place) {
-  return (is_ship(grid, place) && is_ship(grid, place.down().right())) ||
-         (is_ship(grid, place.right()) && is_ship(grid, place.down()));
-}
+  bool empty() const { return falling_ + rising_ == 0; }
+
+  /// Whether two ship cells meet at its centre by their corners.
+  bool has_diagonal() const { return falling_ == 2 || rising_ == 2; }
+
+ private:
+  int falling_;  ///< Ship cells on each diagonal.
+  int rising_;
+};
 
 int count_ship_cells(const Grid& grid);
 

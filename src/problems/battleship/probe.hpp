@@ -15,10 +15,12 @@ class Probe {
   Probe(Size size, Oracle& oracle) : oracle_(&oracle), seen_(size) {}
 
   Size size() const { return seen_.size(); }
+  int queries() const { return queries_; }
 
   /// Costs a query unless the cell is known.
   bool is_ship(Cell cell, Why why) {
     if (!knows(cell)) {
+      ++queries_;
       seen_[cell] = oracle_->ask(Query::about(cell), std::move(why)) != 0 ? ship : water;
     }
     return saw_ship(cell);
@@ -48,6 +50,7 @@ class Probe {
 
   Oracle* oracle_;
   Grid seen_;
+  int queries_ = 0;
 };
 
 }  // namespace gridprobe::battleship

@@ -13,6 +13,8 @@ namespace gridprobe::battleship {
 const Problem& problem() {
   static constexpr auto solvers = std::to_array<Solver>({
       {"textbook", textbook},
+      {"water-walk", water_walk},
+      {"ship-hop", ship_hop},
       {"scan", scan, "10101011,00000000,10101011,10100000,10101101,10100001,10101000,10101011"},
       {"even-only", even_only, "101011,101000,000011,110000,000101,110101"},
       {"no-turns", no_turns, "101011,101000,000001,111101,000000,111111"},
@@ -39,7 +41,7 @@ const Problem& problem() {
       .tutor = &tutor(),
       .families = families(),
       .solvers = solvers,
-      .best = "textbook",
+      .best = "water-walk",
   };
   return instance;
 }

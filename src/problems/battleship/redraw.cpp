@@ -25,6 +25,7 @@ class Filler {
   /// False once the visitor has had enough.
   bool fill(Rect::Iterator at, Tally before) {
     if (at == window_.end()) return !wish_->gain.contains(before.gain) || (*visit_)(*grid_);
+    if (++steps_ > wish_->patience) return true;
     const Cell cell = *at;
     ++at;
     std::uint8_t& value = (*grid_)[cell];
@@ -51,8 +52,9 @@ class Filler {
     const Cell last{cell.row == window_.last.row ? cell.row : cell.row - 1,
                     cell.col == window_.last.col ? cell.col : cell.col - 1};
     for (const Cell place : Rect{cell.up().left(), last}) {
-      if (has_diagonal(*grid_, place)) return false;
-      if (is_empty(*grid_, place)) {
+      const Square square(*grid_, place);
+      if (square.has_diagonal()) return false;
+      if (square.empty()) {
         if (!is_legal_place(grid_->size(), place) || ++tally.empty_squares > 1) return false;
       }
     }
@@ -63,6 +65,7 @@ class Filler {
   Rect window_;
   const Wish* wish_;
   const std::function<bool(const Grid&)>* visit_;
+  std::int64_t steps_ = 0;
 };
 
 }  // namespace

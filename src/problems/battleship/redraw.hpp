@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <limits>
 
@@ -27,6 +28,9 @@ struct Wish {
 
   /// In how many cells the window may differ from `model`.
   int differences = any;
+
+  /// How many cells to try before giving up.
+  std::int64_t patience = std::numeric_limits<std::int64_t>::max();
 };
 
 /// Calls `visit` on `grid` with each filling of `window` in turn, until it returns false. If it

@@ -28,7 +28,7 @@ Marks unused_room(const Grid& grid) {
   constexpr std::size_t most_marks = 64;
   Marks marks;
   for (const Cell place : places_touching(grid.cells())) {
-    if (!is_empty(grid, place)) continue;
+    if (!Square(grid, place).empty()) continue;
     marks.push_back(Mark::box(Tone::fault, square_at(place).intersection(grid.cells())));
     if (marks.size() == most_marks) break;
   }
@@ -80,7 +80,7 @@ class ShipRules final : public Rules {
   std::optional<Fault> validate(const Grid& grid) const override {
     // A bend has two cells on a diagonal too, so this one test leaves only straight, lone ships.
     for (const Cell place : places_within(grid.cells())) {
-      if (has_diagonal(grid, place)) return diagonal_fault(grid, place);
+      if (Square(grid, place).has_diagonal()) return diagonal_fault(grid, place);
     }
     const int ships = count_ships(grid);
     if (const Range range = ship_range(grid.size()); !range.contains(ships)) {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <optional>
+#include <utility>
 
 #include "problems/battleship/families.hpp"
 #include "problems/battleship/fleet.hpp"
@@ -53,16 +54,20 @@ void imitate(Grid& grid, const Grid& model, Random& random) {
     const Rect window = random_window(grid.cells(), random);
     int differences = 0;
     for (const Cell cell : window) differences += grid[cell] ^ model[cell];
-    editor.change(window, {.model = &model, .differences = differences - 1});
+    editor.change(window, {.model = &model, .differences = differences - 1, .patience = 500});
   }
 }
 
 /// Mends the squares around `place` by changing as few cells as will do, if a few will.
 bool mend_around(Grid& grid, const Grid& original, Cell place) {
   constexpr int most_changes = 8;
-  const Rect window = grown(square_at(place), 2).intersection(grid.cells());
-  for (int changes = 0; changes <= most_changes; ++changes) {
-    if (redraw(grid, window, {.model = &original, .differences = changes})) return true;
+  // A wider window takes in other faults nearby, which would spoil every filling of a narrow one.
+  for (const int margin : {2, 3, 4}) {
+    const Rect window = grown(square_at(place), margin).intersection(grid.cells());
+    for (int changes = 1; changes <= most_changes; ++changes) {
+      const Wish wish{.model = &original, .differences = changes, .patience = 20'000};
+      if (redraw(grid, window, wish)) return true;
+    }
   }
   return false;
 }
@@ -84,8 +89,11 @@ void break_ships(Grid& grid) {
 std::optional<Grid> mended(const Grid& original) {
   Grid grid = original;
   for (const Cell place : places_touching(grid.cells())) {
-    const bool suspect = has_diagonal(grid, place) || is_empty(grid, place);
-    if (suspect && !mend_around(grid, original, place)) return std::nullopt;
+    const Square square(grid, place);
+    // A spare empty square in a legal place never comes without one in an illegal place.
+    const bool faulty =
+        square.has_diagonal() || (square.empty() && !is_legal_place(grid.size(), place));
+    if (faulty && !mend_around(grid, original, place)) return std::nullopt;
   }
   break_ships(grid);
   if (!is_valid(grid)) return std::nullopt;

@@ -8,10 +8,14 @@
 namespace gridprobe::battleship {
 
 Answer textbook(Size size, Oracle& oracle);
+Answer water_walk(Size size, Oracle& oracle);
+Answer ship_hop(Size size, Oracle& oracle);
 
 // Wrong on purpose.
 Answer scan(Size size, Oracle& oracle);
 Answer even_only(Size size, Oracle& oracle);
 Answer no_turns(Size size, Oracle& oracle);
+Answer water_walk(Size size, Oracle& oracle);
+Answer ship_hop(Size size, Oracle& oracle);
 
 }  // namespace gridprobe::battleship
