@@ -1,9 +1,6 @@
 gridprobe_use_benchmark()
 
 gridprobe_find_sources(sources .)
-if(NOT sources) # SCAFFOLD
-  return()
-endif()
 add_executable(benchmarks ${sources})
 target_include_directories(benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(benchmarks PRIVATE gridprobe_cli benchmark::benchmark_main)

@@ -51,6 +51,10 @@ target_compile_options(gridprobe_options INTERFACE
   # Lets ccache reuse what was built with a precompiled header.
   "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>"
   $<$<BOOL:${GRIDPROBE_WERROR}>:-Werror>)
+if(GRIDPROBE_WERROR AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # At -O3, GCC 12 sees overflows in std::string::replace that cannot happen.
+  target_compile_options(gridprobe_options INTERFACE -Wno-error=stringop-overflow)
+endif()
 
 # Reading the standard library would otherwise be half the work of compiling each of our files.
 set(gridprobe_common_headers
