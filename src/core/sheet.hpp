@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "core/grid.hpp"
@@ -51,7 +52,15 @@ class Sheet {
     if (stored == state) return;
     if (step_ > 0) changes_.push_back({static_cast<std::uint32_t>(index), stored});
     stored = state;
+    badges_used_ |= 1U << std::to_underlying(state.badge);
+    groups_used_ |= state.group != 0;
   }
+
+  /// Whether any step has such a cell, for a legend.
+  bool uses(CellState::Badge badge) const {
+    return (badges_used_ >> std::to_underlying(badge)) % 2 != 0;
+  }
+  bool uses_groups() const { return groups_used_; }
 
   /// Starts a new last step. What was set before the first call is step 0.
   void begin_step();
@@ -75,6 +84,8 @@ class Sheet {
   std::vector<Change> changes_;
   std::vector<std::size_t> first_change_;  ///< For steps 1, 2, ...
   int step_ = 0;
+  unsigned badges_used_ = 0;
+  bool groups_used_ = false;
 };
 
 }  // namespace gridprobe

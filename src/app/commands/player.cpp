@@ -1,0 +1,73 @@
+// Choosing who plays.
+
+#include <array>
+#include <utility>
+
+#include "app/commands.hpp"
+#include "app/scenes.hpp"
+#include "core/lookup.hpp"
+#include "core/recipe.hpp"
+
+namespace gridprobe {
+namespace {
+
+Status choose_solver(Playground& app, Arguments args) {
+  const Result<const Solver*> solver = find_solver(app.problem(), args[0]);
+  if (!solver) return std::unexpected(solver.error());
+  Scene scene = app.scene();
+  if (scene.grids.empty()) {  // A solver needs more than a log to play on.
+    const Recipe recipe = recipe_of(scene, app.stage.size().rows);
+    scene = on_grids(scene, {*generate(app.problem(), recipe)}, recipe);
+  }
+  scene.solver = *solver;
+  scene.recording.reset();
+  scene.step = 0;
+  app.show(std::move(scene), Change::edit);
+  return {};
+}
+
+/// An empty name ends the comparison.
+Status choose_rival(Playground& app, Arguments args) {
+  Scene scene = app.scene();
+  scene.rival = nullptr;
+  if (!args[0].empty()) {
+    const Result<const Solver*> solver = find_solver(app.problem(), args[0]);
+    if (!solver) return std::unexpected(solver.error());
+    scene.rival = *solver;
+  }
+  app.show(std::move(scene), Change::edit);
+  return {};
+}
+
+/// Hands the first `steps` queries of the game on show to the visitor.
+Status hand_over(Playground& app, int steps) {
+  if (app.stage.grid() == nullptr) return failure("error.no_grid");
+  if (const auto& fault = app.stage.fault()) return std::unexpected(fault->fault.message);
+  std::vector<Exchange> asked;
+  for (const Exchange& exchange : app.stage.lane().game().exchanges) {
+    if (std::ssize(asked) == steps || !exchange.reply) break;
+    asked.push_back({exchange.query, exchange.reply});
+  }
+  app.show(taken_over(app.scene(), std::move(asked)), Change::edit);
+  app.tab = Tab::step;
+  return {};
+}
+
+Status play_by_hand(Playground& app, Arguments /*args*/) { return hand_over(app, 0); }
+
+Status take_over(Playground& app, Arguments /*args*/) {
+  return hand_over(app, app.stage.lane().step());
+}
+
+constexpr auto commands = std::to_array<Command>({
+    {"solver", choose_solver},
+    {"rival", choose_rival},
+    {"by-hand", play_by_hand},
+    {"take-over", take_over},
+});
+
+}  // namespace
+
+std::span<const Command> player_commands() { return commands; }
+
+}  // namespace gridprobe

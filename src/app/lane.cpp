@@ -1,0 +1,48 @@
+#include "app/lane.hpp"
+
+#include <utility>
+
+#include "core/picture.hpp"
+
+namespace gridprobe {
+namespace {
+
+/// `deduced` less all that takes thought: the cells asked about, and the value of a cell where a
+/// query is about that cell alone.
+Sheet only_what_was_said(const Problem& problem, const Game& game, const Sheet& deduced) {
+  const auto cells_per_query = static_cast<std::size_t>(problem.gestures.cells_per_query);
+  Sheet said(game.size);
+  for (const Exchange& exchange : game.exchanges) {
+    said.begin_step();
+    for (std::size_t i = 0; i < cells_per_query; ++i) {
+      const Cell cell = exchange.query.cell(i);
+      const CellState state = deduced.cells().value_or(cell, {});
+      if (state.basis != CellState::Basis::asked) continue;
+      said.set(cell, {cells_per_query == 1 ? state.value : CellState::Value::unknown, state.basis});
+    }
+  }
+  return said;
+}
+
+}  // namespace
+
+Lane::Lane(Text name, Run run) : name_(std::move(name)), run_(std::move(run)) {}
+
+void Lane::open(const Problem& problem, std::size_t game, Size size, bool deductions) {
+  game_ = game;
+  unplayed_ = {.size = size};
+  sheet_ = game < run_.games.size() ? deduce(problem, run_.games[game]) : Sheet(size);
+  if (!deductions) sheet_ = only_what_was_said(problem, this->game(), sheet_);
+  changed_.reset();
+}
+
+void Lane::seek(int step) {
+  const Rect cells = sheet_.seek(step);
+  if (changed_ && !cells.empty()) changed_ = changed_->including(cells.first).including(cells.last);
+}
+
+const Exchange* Lane::current() const {
+  return step() == 0 ? nullptr : &game().exchanges[static_cast<std::size_t>(step() - 1)];
+}
+
+}  // namespace gridprobe

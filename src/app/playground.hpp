@@ -1,0 +1,141 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/camera.hpp"
+#include "app/coach.hpp"
+#include "app/history.hpp"
+#include "app/stage.hpp"
+#include "app/transport.hpp"
+#include "core/catalog.hpp"
+#include "core/formats/link.hpp"
+#include "core/problem.hpp"
+#include "core/scene.hpp"
+
+namespace gridprobe {
+
+/// What a tap on the board does. The last three belong to a game by hand.
+enum class Mode : std::uint8_t { inspect, paint, tool, highlight, ask, answer, note };
+constexpr bool is_for_hand(Mode mode) { return mode >= Mode::ask; }
+
+/// The panel on show where there is room for only one.
+enum class Tab : std::uint8_t { step, log, source, setup };
+
+/// What a person playing by hand has on the table besides the queries asked.
+struct Hand {
+  std::vector<Cell> picked;   ///< The first cells of the next query.
+  std::vector<Rect> illegal;  ///< Where its last cell cannot be.
+  std::optional<Hint> hint;
+  Grid marked;  ///< The answer so far.
+  std::map<Cell, char> notes;
+};
+
+/// A cell that the visitor asked about, and the queries that prove what is known of it.
+struct Selection {
+  Cell cell;
+  std::vector<int> proof;
+};
+
+/// A drag across the board that paints, marks or outlines.
+struct Stroke {
+  Cell first;
+  Cell last;
+  std::uint8_t value = 0;
+};
+
+/// The fingers or the mouse button that are down on the board.
+struct Touches {
+  enum class Intent : std::uint8_t { tap, pan, stroke };
+  struct Contact {
+    int id;
+    Point at;
+  };
+
+  std::vector<Contact> contacts;
+  Intent intent = Intent::tap;
+};
+
+/// How a new scene follows from the one before.
+enum class Change : std::uint8_t {
+  grid,    ///< Another grid: a new place in the browser's history.
+  edit,    ///< The same board, with other cells, players or moves.
+  amend,   ///< More of the last edit, undone with it.
+  recall,  ///< Undo or redo.
+};
+
+/// The whole state of the page. Commands change it (commands.hpp); the interface only reads it.
+class Playground {
+ public:
+  explicit Playground(Problems all);
+
+  /// The one way to change what is played. It keeps the rest of the state in step.
+  void show(Scene scene, Change change);
+
+  /// Shows a scene that came whole from a link or a file, with its figure and autoplay.
+  void open(Scene scene);
+
+  void show_game(int game);
+  void seek(int step);
+
+  /// Plays on to time `now`, in seconds.
+  void tick(double now);
+  int speed() const { return transport.speed(stage.steps().max - stage.steps().min); }
+
+  /// Keeps the current query in view, if the camera follows it.
+  void follow_query();
+
+  /// The link to this state, without the `#`.
+  std::string fragment() const;
+
+  /// Each correct solver's count on the grid. Empty while it is hidden, invalid or absent.
+  const std::vector<Standing>& solver_counts() const;
+
+  /// Whether the grid is just what its recipe makes.
+  bool follows_recipe() const;
+
+  /// Counts `Change::grid`, for the page to tell a new grid from a new step.
+  int grids_shown() const { return grids_shown_; }
+
+  const Scene& scene() const { return stage.scene(); }
+  const Problem& problem() const { return stage.problem(); }
+  std::string say(const Text& text) const { return Translator(catalog, problem().id)(text); }
+
+  Problems problems;
+  Catalog catalog = Catalog::english();
+  Stage stage;
+  History history;
+  Transport transport;
+  Camera camera;
+  bool following = false;
+  Tab tab = Tab::step;
+
+  Mode mode = Mode::inspect;
+  const Tool* tool = nullptr;  ///< In `Mode::tool`.
+  Hand hand;
+  Touches touches;
+  std::optional<Stroke> stroke;
+  std::optional<Selection> selection;
+  std::optional<Cell> pointed;  ///< Under the mouse or the keyboard's cursor.
+  bool steering = false;        ///< The arrow keys move that cursor.
+  std::optional<Source> program;  ///< The last one run here. Links carry it only on request.
+  Random random{0};             ///< For edits and new seeds. The page seeds it.
+
+ private:
+  /// What is costly to work out from the scene, kept until the scene changes.
+  struct Cache {
+    std::optional<LinkContent> content;
+    std::optional<std::vector<Standing>> standings;
+    std::optional<bool> follows_recipe;
+  };
+
+  void settle(bool new_board);
+
+  mutable Cache cache_;
+  int grids_shown_ = 0;
+};
+
+}  // namespace gridprobe

@@ -1,0 +1,69 @@
+#include "app/scenes.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "app/stage.hpp"
+
+namespace gridprobe {
+namespace {
+
+bool is_log_of(const Recording& recording, const std::vector<Grid>& grids) {
+  const auto& games = recording.run.games;
+  return recording.kind == Recording::Kind::log && games.size() <= grids.size() &&
+         std::ranges::equal(games, std::span(grids).first(games.size()), {}, &Game::size,
+                            &Grid::size);
+}
+
+}  // namespace
+
+Scene presented_as(Scene scene, const Scene& page) {
+  scene.embed = page.embed;
+  if (scene.theme == Theme::system) scene.theme = page.theme;
+  if (scene.language.empty()) scene.language = page.language;
+  return scene;
+}
+
+Scene on_grids(const Scene& scene, std::vector<Grid> grids, std::optional<Recipe> recipe) {
+  Scene next = presented_as({.problem = scene.problem,
+                             .grids = std::move(grids),
+                             .recipe = recipe,
+                             .solver = scene.solver,
+                             .rival = scene.rival,
+                             .view = scene.view},
+                            scene);
+  if (played_by_hand(scene) && next.grids.size() == 1) return taken_over(next, {});
+  if (scene.recording && is_log_of(*scene.recording, next.grids)) next.recording = scene.recording;
+  return next;
+}
+
+Scene with_grid_edited(const Scene& scene, Grid grid) {
+  std::vector<Grid> grids = scene.grids;
+  grids[static_cast<std::size_t>(scene.game - 1)] = std::move(grid);
+  Scene next = on_grids(scene, std::move(grids), scene.recipe);
+  if (played_by_hand(next)) next.recording.reset();  // The painter sees the grid.
+  next.game = scene.game;
+  next.step = scene.step;
+  next.figure = scene.figure;
+  return next;
+}
+
+Scene taken_over(const Scene& scene, std::vector<Exchange> exchanges) {
+  Scene next = scene;
+  next.grids = {scene.grids[static_cast<std::size_t>(scene.game - 1)]};
+  next.game = 1;
+  next.step = static_cast<int>(exchanges.size());
+  next.view = View::player;
+  const Game game{.size = next.grids.front().size(), .exchanges = std::move(exchanges)};
+  next.recording = Recording{.kind = Recording::Kind::hand, .run = {.games = {game}}};
+  return next;
+}
+
+Recipe recipe_of(const Scene& scene, int n) {
+  Recipe usual = usual_recipe(*scene.problem);
+  usual.n = n;
+  return scene.recipe.value_or(usual);
+}
+
+}  // namespace gridprobe

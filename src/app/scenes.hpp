@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/recipe.hpp"
+#include "core/scene.hpp"
+
+// One scene made from another, for the commands to show.
+
+namespace gridprobe {
+
+/// `scene` as it is presented on `page`: embedded or not, and in the page's theme and language
+/// unless it names its own.
+Scene presented_as(Scene scene, const Scene& page);
+
+/// `scene` at the start of other grids. A game by hand starts afresh, and a log stays if it is of
+/// the same sizes. A program's moves were replies to the old grid, so the solver takes over.
+Scene on_grids(const Scene& scene, std::vector<Grid> grids, std::optional<Recipe> recipe = {});
+
+/// `scene` with the grid of its current game edited.
+Scene with_grid_edited(const Scene& scene, Grid grid);
+
+/// `scene` reduced to its current game, played by hand from `exchanges` on.
+Scene taken_over(const Scene& scene, std::vector<Exchange> exchanges);
+
+/// The recipe to change when the visitor changes one ingredient: the scene's, or failing that the
+/// usual one at size `n`.
+Recipe recipe_of(const Scene& scene, int n);
+
+}  // namespace gridprobe

@@ -1,0 +1,114 @@
+#include "app/stage.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+#include "core/referee.hpp"
+
+namespace gridprobe {
+namespace {
+
+Text name_of(const Recording& recording) {
+  switch (recording.kind) {
+    case Recording::Kind::program:
+      return "player.program";
+    case Recording::Kind::hand:
+      return "player.hand";
+    case Recording::Kind::log:
+      return "player.log";
+  }
+  std::unreachable();
+}
+
+std::optional<int> first_different_query(const Game& a, const Game& b) {
+  const auto [in_a, in_b] =
+      std::ranges::mismatch(a.exchanges, b.exchanges, {}, &Exchange::query, &Exchange::query);
+  if (in_a == a.exchanges.end() && in_b == b.exchanges.end()) return std::nullopt;
+  return static_cast<int>(in_a - a.exchanges.begin()) + 1;
+}
+
+std::optional<int> first_misreported_query(const Game& game) {
+  const auto found =
+      std::ranges::find_if(game.exchanges, [](const Exchange& e) { return e.logged.has_value(); });
+  if (found == game.exchanges.end()) return std::nullopt;
+  return static_cast<int>(found - game.exchanges.begin()) + 1;
+}
+
+}  // namespace
+
+bool played_by_hand(const Scene& scene) {
+  return scene.recording && scene.recording->kind == Recording::Kind::hand;
+}
+
+void Stage::set(Scene scene) {
+  lanes_.clear();  // First, so that two large sheets are never in memory together.
+  scene_ = std::move(scene);
+  fault_ = first_fault(problem(), scene_.grids);
+
+  const bool playable = !fault_ && !scene_.grids.empty();
+  const auto add_solver = [&](const Solver& solver) {
+    lanes_.emplace_back(Text::keyed("solver.", solver.name),
+                        playable ? play(problem(), scene_.grids, solver) : Run{});
+  };
+  if (const auto& recording = scene_.recording) {
+    lanes_.emplace_back(name_of(*recording),
+                        fault_ ? Run{} : replay(problem(), scene_.grids, recording->run));
+  } else {
+    add_solver(*scene_.solver);
+  }
+  // A rival's replies would give a hidden grid away.
+  if (scene_.rival != nullptr && playable && !in_hand()) add_solver(*scene_.rival);
+  show_game(scene_.game);
+}
+
+void Stage::mark_drawn() {
+  for (Lane& lane : lanes_) lane.mark_drawn();
+}
+
+int Stage::games() const {
+  return static_cast<int>(scene_.grids.empty() ? lane().run().games.size() : scene_.grids.size());
+}
+
+void Stage::show_game(int game) {
+  scene_.game = std::clamp(game, 1, games());
+  for (Lane& lane : lanes_) {
+    lane.open(problem(), static_cast<std::size_t>(scene_.game - 1), size(),
+              deductions_ || !in_hand());
+  }
+  first_difference_ = first_different_query(lanes_.front().game(), lanes_.back().game());
+  first_disagreement_ = first_misreported_query(lane().game());
+  seek(scene_.step);
+}
+
+const Grid* Stage::grid() const {
+  return scene_.grids.empty() ? nullptr : &scene_.grids[static_cast<std::size_t>(scene_.game - 1)];
+}
+
+Size Stage::size() const {
+  if (const Grid* shown = grid()) return shown->size();
+  return lane().run().games[static_cast<std::size_t>(scene_.game - 1)].size;
+}
+
+bool Stage::in_hand() const {
+  return played_by_hand(scene_) && !scene_.grids.empty() && !fault_ && lane().outcome() == nullptr;
+}
+
+void Stage::show_deductions(bool shown) {
+  deductions_ = shown;
+  show_game(scene_.game);
+}
+
+Range Stage::steps() const {
+  const Range all{0, std::max(lanes_.front().game().queries(), lanes_.back().game().queries())};
+  const std::optional<Range>& chosen = scene_.figure.steps;
+  if (!scene_.embed || !chosen || in_hand()) return all;
+  return {all.clamp(chosen->min), all.clamp(std::max(chosen->min, chosen->max))};
+}
+
+void Stage::seek(int step) {
+  scene_.step = steps().clamp(step);
+  for (Lane& lane : lanes_) lane.seek(scene_.step);
+}
+
+}  // namespace gridprobe

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "app/lane.hpp"
+#include "core/formats/grid_text.hpp"
+#include "core/scene.hpp"
+
+namespace gridprobe {
+
+/// A scene, played: the runs of its one or two players and what follows from them.
+class Stage {
+ public:
+  /// Replaces the scene, plays it, and clamps its game and step to those there are.
+  void set(Scene scene);
+
+  const Scene& scene() const { return scene_; }
+  const Problem& problem() const { return *scene_.problem; }
+
+  /// The parts of the scene that have no bearing on the runs.
+  void set_view(View view) { scene_.view = view; }
+  void set_theme(Theme theme) { scene_.theme = theme; }
+  void set_language(std::string language) { scene_.language = std::move(language); }
+  Figure& figure() { return scene_.figure; }
+
+  /// The promise of the statement that a grid breaks. Nobody plays while there is one.
+  const std::optional<GameFault>& fault() const { return fault_; }
+
+  std::span<const Lane> lanes() const { return lanes_; }
+  const Lane& lane() const { return lanes_.front(); }
+  void mark_drawn();
+
+  int games() const;
+  void show_game(int game);
+  Size size() const;
+  /// The grid of the game on show. Null for a log that came without one.
+  const Grid* grid() const;
+  int query_limit() const { return problem().rules->query_limit(size()); }
+
+  /// Whether the visitor is playing, so that the grid must stay hidden.
+  bool in_hand() const;
+  bool deductions() const { return deductions_; }
+  void show_deductions(bool shown);
+
+  /// The steps on offer: all of the longer run, or in an embed those that its writer chose.
+  Range steps() const;
+  void seek(int step);
+
+  /// The first query at which the two players part ways.
+  std::optional<int> first_difference() const { return first_difference_; }
+  /// The first query whose logged reply is not the judge's.
+  std::optional<int> first_disagreement() const { return first_disagreement_; }
+
+ private:
+  Scene scene_;
+  std::optional<GameFault> fault_;
+  std::vector<Lane> lanes_;
+  bool deductions_ = true;
+  std::optional<int> first_difference_;
+  std::optional<int> first_disagreement_;
+};
+
+/// Whether `scene` holds a game by hand, finished or not.
+bool played_by_hand(const Scene& scene);
+
+}  // namespace gridprobe

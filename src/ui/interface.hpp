@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/playground.hpp"
+#include "ui/fonts.hpp"
+#include "ui/frame.hpp"
+#include "ui/page.hpp"
+
+namespace gridprobe::ui {
+
+/// Owns ImGui and the GL objects, and draws the playground with them. Requires a GL context.
+class Interface {
+ public:
+  explicit Interface(const Page& page);
+  ~Interface();
+  Interface(const Interface&) = delete;
+  Interface& operator=(const Interface&) = delete;
+
+  struct Drawn {
+    std::string nodes;       ///< The mirror's tree, as JSON.
+    float preferred_height;  ///< For an embed.
+    Revealed revealed;
+  };
+
+  Drawn draw(Playground& app, const Screen& screen);
+
+  Fonts& fonts() { return fonts_; }
+
+  /// Where the mouse is, if it is over the page, and whether its main button is down.
+  static void set_mouse(std::optional<Point> at, bool down);
+
+  /// Forgets every GL object, as after a lost context. The next frame makes them again.
+  void release_graphics();
+
+ private:
+  Drawn build(Playground& app, const Screen& screen, const Colours& colours);
+  bool bake_fonts(float ratio);
+
+  const Page* page_;
+  Fonts fonts_;
+  Memory memory_;
+  bool has_graphics_ = false;
+};
+
+}  // namespace gridprobe::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/frame.hpp"
+
+// The parts of the screen. Each fills the box it is given, and layout.cpp gives the boxes.
+
+namespace gridprobe::ui {
+
+/// From these widths on, the panels sit beside the board, and then all show at once.
+inline constexpr float medium_screen = 700;
+inline constexpr float wide_screen = 1180;
+
+void header(Frame& frame, Box box);
+
+/// Problem, grid and player.
+void setup_panel(Frame& frame, Box box);
+/// Undo and redo, cut from the left of `row`.
+void history_buttons(Frame& frame, Box& row);
+
+/// Above the board: what it shows or what a tap does, and the zoom.
+void board_toolbar(Frame& frame, Box box);
+
+/// The viewport that each lane gets out of `box`. The camera must have its size before `boards`.
+Box board_viewport(const Playground& app, Box box, int lane);
+void boards(Frame& frame, Box box);
+
+/// Below the board: the cell under the pointer, what to do next, or the legend.
+void board_caption(Frame& frame, Box box);
+
+/// The timeline, its buttons and the budget; or for an invalid grid, the fault and its cure.
+void transport_bar(Frame& frame, Box box);
+void timeline(Frame& frame, Box box);
+void step_buttons(Frame& frame, Box& row, bool with_ends);
+void fault_bar(Frame& frame, Box box);
+
+/// The current query with its reason, and the verdict.
+void step_panel(Frame& frame, Box box);
+/// Whether it shows the chart of query counts, which needs room.
+bool compares_counts(const Playground& app);
+void count_chart(Frame& frame, Box& flow);
+
+/// The controls of a game by hand.
+void hand_controls(Frame& frame, Box& flow);
+
+void log_panel(Frame& frame, Box box);
+void source_panel(Frame& frame, Box box);
+
+}  // namespace gridprobe::ui

@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <cstddef>
+#include <string>
+
+#include "app/display.hpp"
+#include "app/names.hpp"
+#include "ui/board/overlay.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridprobe::ui {
+namespace {
+
+constexpr float name_height = 22;
+
+/// Veils the cells that the next pick may not be, and outlines the one under the pointer.
+void pointing(Frame& frame, const Overlay& overlay) {
+  const Playground& app = frame.app;
+  for (const Rect& cells : app.hand.illegal) {
+    frame.canvas.fill(overlay.box_of(cells), faded(frame.colours.paper(), 0.72F));
+  }
+  if (!app.pointed) return;
+  const Cell cell = *app.pointed;
+  const bool illegal =
+      std::ranges::any_of(app.hand.illegal, [&](const Rect& cells) { return cells.contains(cell); });
+  Colour colour = app.steering ? frame.colours.text : faded(frame.colours.text, 0.5F);
+  if (illegal) colour = frame.colours.bad;
+  const Box box = overlay.box_of({cell, cell});
+  const float size = std::max(box.width + 1, 7.F);
+  frame.canvas.outline(box.centred(size, size), colour, 2, app.steering ? 3 : 1.5F);
+}
+
+void lane_name(Frame& frame, Box box, const Lane& lane, int index) {
+  const std::string name = frame.say({"ui.lane", {lane.name(), lane.step(), lane.game().queries()}});
+  label(frame, box, "lane" + std::to_string(index), name,
+        {Face::strong, frame.colours.text, Align::centre});
+}
+
+void board(Frame& frame, Box viewport, int index) {
+  const Playground& app = frame.app;
+  const auto slot = static_cast<std::size_t>(index);
+  const Lane& lane = app.stage.lanes()[slot];
+  const Picture picture = live_picture(app, lane);
+  const Overlay overlay(frame, viewport);
+
+  frame.memory.boards[slot].draw(frame.canvas.list(), frame.screen,
+                                 {.viewport = viewport,
+                                  .origin = viewport.top_left() + app.camera.origin(),
+                                  .cell_size = app.camera.cell_size(),
+                                  .palette = frame.colours.board,
+                                  .plain = shows_plain_grid(app)},
+                                 picture, app.stage.grid(), lane.changed());
+  const Box all = overlay.box_of(app.stage.size().cells());
+  {
+    const Canvas::Clip clip(viewport.inset(app.camera.fits() ? -7 : -1));
+    frame.canvas.outline(all.inset(-1), faded(frame.colours.muted, 0.45F));
+    pointing(frame, overlay);
+    overlay.draw(picture);
+  }
+  overlay.draw_rulers();
+
+  if (app.stage.lanes().size() > 1) {
+    const float top = std::max(all.y, viewport.y) - Overlay::gutter.y - name_height;
+    lane_name(frame, {viewport.x, top, viewport.width, name_height}, lane, index);
+  }
+  const Size size = app.stage.size();
+  frame.mirror.add({.kind = "board",
+                    .id = "board" + std::to_string(index),
+                    .box = viewport,
+                    .name = frame.say({index == 0 ? "ui.board" : "ui.rival_board", {size.rows, size.cols}}),
+                    .detail = frame.say("ui.board_keys"),
+                    .style = name_of(app.mode)});
+}
+
+}  // namespace
+
+Box board_viewport(const Playground& app, Box box, int lane) {
+  if (app.stage.lanes().size() > 1) {
+    // Side by side, or one above the other where that leaves more room.
+    const bool stacked = box.height / 2 - name_height > box.width / 2;
+    const Box first = stacked ? box.cut_top(box.height / 2) : box.cut_left(box.width / 2);
+    if (lane == 0) box = first;
+    box.cut_top(name_height);
+  }
+  box.cut_left(Overlay::gutter.x + (app.stage.size().rows >= 1000 ? 6 : 0));
+  box.cut_top(Overlay::gutter.y);
+  box.cut_right(14);
+  box.cut_bottom(4);
+  return {box.x, box.y, std::max(box.width, 1.F), std::max(box.height, 1.F)};
+}
+
+void boards(Frame& frame, Box box) {
+  for (int lane = 0; lane < std::ssize(frame.app.stage.lanes()); ++lane) {
+    board(frame, board_viewport(frame.app, box, lane), lane);
+  }
+}
+
+}  // namespace gridprobe::ui

@@ -1,0 +1,173 @@
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "app/display.hpp"
+#include "core/formats/unicode.hpp"
+#include "core/strings.hpp"
+#include "ui/icons.hpp"
+#include "ui/panels.hpp"
+#include "ui/scroller.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridprobe::ui {
+namespace {
+
+void game_choice(Frame& frame, Box& flow) {
+  const int games = frame.app.stage.games();
+  if (games == 1) return;
+  std::vector<Option> options;
+  for (int game = 1; game <= games; ++game) {
+    options.push_back({std::to_string(game), frame.say({"ui.game.value", {game, games}})});
+  }
+  select(frame, flow.cut_top(frame.control(), gap), "ui.game", "game",
+         std::to_string(frame.app.scene().game), std::move(options));
+}
+
+/// A program's stderr.
+void remarks(Frame& frame, Box& flow, std::string id, std::string_view bytes) {
+  prose(frame, flow, std::move(id), std::string(trim(decode_text(bytes))), "code");
+}
+
+void current_query(Frame& frame, Box& flow, const Lane& lane, const std::string& id) {
+  const Playground& app = frame.app;
+  const Protocol& protocol = app.problem().protocol;
+  const Exchange* const exchange = lane.current();
+
+  Box row = flow.cut_top(24, 4);
+  const Text title = step_title(lane);
+  const bool alone = app.stage.lanes().size() == 1;
+  if (exchange != nullptr && alone) {
+    const std::string line = protocol.write(exchange->query) + "  " + protocol.write(exchange->reply);
+    const float width = std::min(frame.canvas.text_width(line, Face::mono) + 16, row.width * 0.55F);
+    const Box chip = row.cut_right(width, gap);
+    frame.canvas.fill(chip, frame.colours.raised, 6);
+    frame.canvas.text(chip.inset(8, 0), line, {Face::mono, frame.colours.text});
+  }
+  label(frame, row, id + ".title", frame.say(alone ? title : Text("ui.named", {lane.name(), title})),
+        {Face::strong, frame.colours.text});
+
+  const bool invites = lane.step() == 0 && lane.game().queries() > 0 && alone;
+  prose(frame, flow, id + ".story",
+        frame.say(invites ? Text("ui.invitation") : narrate(app.problem(), lane.game(), lane.step())));
+  if (exchange == nullptr) return;
+  if (exchange->logged) {
+    prose(frame, flow, id + ".logged",
+          frame.say({"ui.logged", {Text::verbatim(protocol.write(exchange->logged)),
+                                   Text::verbatim(protocol.write(exchange->reply))}}), "bad");
+  }
+  prose(frame, flow, id + ".why", frame.say(exchange->why.text), "reason");
+  if (const Phase* phase = phase_at(lane.game(), lane.step()); phase != nullptr && alone) {
+    prose(frame, flow, id + ".phase", frame.say({"ui.phase", {phase->name}}), "small muted");
+  }
+  remarks(frame, flow, id + ".remarks", exchange->remarks);
+}
+
+void selection(Frame& frame, Box& flow, const Selection& selected) {
+  constexpr std::size_t most_listed = 24;
+  const std::vector<int>& proof = selected.proof;
+  std::vector<std::string> numbers;
+  for (const int number : std::span(proof).first(std::min(proof.size(), most_listed))) {
+    numbers.push_back(std::to_string(number));
+  }
+  if (proof.size() > most_listed) numbers.emplace_back("…");
+
+  prose(frame, flow, "selected", cell_story(frame.app, selected.cell), "strong");
+  const bool known = frame.app.stage.lane().sheet()[selected.cell] != CellState{};
+  Text why("ui.proof", {proof.size(), Text::verbatim(join(numbers, ", "))});
+  if (proof.empty()) why = known ? "ui.proof.given" : "ui.proof.none";
+  prose(frame, flow, "proof", frame.say(why), "reason");
+}
+
+/// Buttons that jump to where two accounts of the game part ways.
+void landmarks(Frame& frame, Box& flow) {
+  const Stage& stage = frame.app.stage;
+  const auto jump = [&](const char* key, std::optional<int> query) {
+    if (!query) return;
+    buttons(frame, flow, std::array{Button{{key, {*query}}, {"seek", std::to_string(*query)}}});
+  };
+  jump("ui.first_disagreement", stage.first_disagreement());
+  jump("ui.first_difference", stage.first_difference());
+  const auto& recording = stage.scene().recording;
+  if (recording && recording->kind == Recording::Kind::log && stage.first_disagreement()) {
+    buttons(frame, flow, std::array{Button{"ui.drop_grid", {"drop-grid"}}});
+  }
+}
+
+void verdict_card(Frame& frame, Box& flow, const Outcome& outcome) {
+  const bool accepted = outcome.verdict == Verdict::accepted;
+  const Colour colour = accepted ? frame.colours.good : frame.colours.bad;
+  const std::string message = frame.say(outcome.message);
+  const std::string title = frame.say(title_of(outcome.verdict));
+  const std::string contest = frame.say(contest_title_of(outcome.verdict));
+
+  constexpr float inner = 12;
+  const float height = frame.page.prose_height(message, "small", flow.width - (2 * inner));
+  Box card = flow.cut_top(height + 44, gap);
+  frame.canvas.fill(card, faded(colour, 0.1F), corner_radius);
+  frame.mirror.open({.kind = "group", .id = "verdict", .box = card, .name = frame.say("ui.verdict")});
+  const Box top = Box(card).cut_top(34);
+  react_to_mouse(frame, top, "verdict", corner_radius);
+  frame.mirror.add({.kind = "button", .id = "title", .box = top, .name = title, .action = {"verdict"},
+                    .detail = frame.say("ui.verdict.jump")});
+
+  Box row = top.inset(inner, 0);
+  frame.canvas.text(row.cut_left(18, 6), accepted ? icon::circle_check : icon::circle_x, {Face::icon, colour});
+  frame.canvas.text(row.cut_left(frame.canvas.text_width(title, Face::strong), gap), title, {Face::strong, colour});
+  if (!contest.empty() && contest != title) {
+    label(frame, row, "contest", frame.say({"ui.contest", {Text::verbatim(contest)}}),
+          {Face::small, frame.colours.muted, Align::right});
+  }
+  card.cut_top(top.height);
+  prose_in(frame, card.inset(inner, 0).cut_top(height), "message", message, "small");
+  frame.mirror.close();
+}
+
+void run_summary(Frame& frame, Box& flow) {
+  const Lane& lane = frame.app.stage.lane();
+  if (const Outcome* outcome = lane.outcome()) {
+    verdict_card(frame, flow, *outcome);
+  } else if (!frame.app.stage.in_hand()) {
+    const bool gridless = frame.app.stage.grid() == nullptr;
+    prose(frame, flow, "unjudged", frame.say(gridless ? "ui.no_verdict.grid" : "ui.no_verdict.end"), "small muted");
+  }
+  if (lane.step() == lane.game().queries()) remarks(frame, flow, "last", lane.game().last_remarks);
+}
+
+}  // namespace
+
+void step_panel(Frame& frame, Box box) {
+  const Playground& app = frame.app;
+  const Stage& stage = app.stage;
+  Scroller scroller(frame, box, "ui.tab.step", 12);
+  Box& flow = scroller.flow();
+  game_choice(frame, flow);
+  if (stage.fault()) {
+    prose(frame, flow, "invalid", frame.say("ui.invalid"), "muted");
+    return;
+  }
+  if (stage.in_hand()) {
+    hand_controls(frame, flow);
+    return;
+  }
+
+  if (app.selection) {
+    selection(frame, flow, *app.selection);
+  } else {
+    current_query(frame, flow, stage.lane(), "first");
+    if (stage.lanes().size() > 1) current_query(frame, flow, stage.lanes().back(), "second");
+  }
+  // At the foot of the panel if there is room, so that it holds still while reasons come and go.
+  constexpr float usual_card = 84;
+  if (!compares_counts(app)) flow.y = std::max(flow.y, box.bottom() - usual_card - frame.page.scroll_of("ui.tab.step").y);
+  run_summary(frame, flow);
+  landmarks(frame, flow);
+  if (compares_counts(app)) count_chart(frame, flow);
+  if (played_by_hand(app.scene())) {
+    buttons(frame, flow, std::array{Button{"ui.play_again", {"roll"}, icon::dices}});
+  }
+}
+
+}  // namespace gridprobe::ui

@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "app/display.hpp"
+#include "app/names.hpp"
+#include "ui/icons.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridprobe::ui {
+namespace {
+
+void choice(Frame& frame, Box box, const Text& name, std::span<const Button> choices) {
+  segments(frame, box.cut_left(std::min(width_of(frame, choices), box.width)), name, choices);
+}
+
+void view_choice(Frame& frame, Box box) {
+  const Playground& app = frame.app;
+  const bool truth = shows_truth(app);
+  choice(frame, box, "ui.view",
+         std::array{Button{.label = "ui.view.player", .action = {"view", "player"},
+                           .disabled = shows_plain_grid(app), .on = !truth},
+                    Button{.label = "ui.view.truth", .action = {"view", "truth"},
+                           .disabled = app.stage.grid() == nullptr, .on = truth}});
+}
+
+void hand_mode_choice(Frame& frame, Box box) {
+  const auto segment = [&](Mode mode) {
+    return Button{.label = Text::keyed("ui.mode.", name_of(mode)),
+                  .action = {"mode", std::string(name_of(mode))},
+                  .on = frame.app.mode == mode};
+  };
+  choice(frame, box, "ui.mode",
+         std::array{segment(Mode::ask), segment(Mode::note), segment(Mode::answer)});
+}
+
+void editing_controls(Frame& frame, Box box) {
+  const Button done{"ui.done", {"mode", "inspect"}, icon::check, Button::Look::primary};
+  button(frame, box.cut_left(width_of(frame, done), 4), done);
+  // Where there is room for it, the setup panel is on screen with its own pair.
+  if (frame.app.mode != Mode::highlight && frame.screen.size.x < wide_screen &&
+      frame.app.tab != Tab::setup) {
+    history_buttons(frame, box);
+  }
+}
+
+}  // namespace
+
+void board_toolbar(Frame& frame, Box box) {
+  const Playground& app = frame.app;
+  Button follow = icon_button(icon::crosshair, "ui.follow", {"follow"});
+  follow.on = app.following;
+  Button fit = icon_button(icon::maximize, "ui.fit", {"fit"});
+  Button zoom_out = icon_button(icon::zoom_out, "ui.zoom_out", {"zoom-out"});
+  fit.disabled = zoom_out.disabled = app.camera.fits();
+  const std::array zoom{zoom_out, icon_button(icon::zoom_in, "ui.zoom_in", {"zoom-in"}), fit, follow};
+
+  // In a tight spot, "fit" stands in for "zoom out".
+  const auto shown = std::span(zoom).subspan(box.width < 400 ? 1 : 0);
+  Box zoom_box = box.cut_right(static_cast<float>(shown.size()) * frame.control(), 4);
+  if (app.stage.in_hand()) {
+    hand_mode_choice(frame, box);
+  } else if (app.mode == Mode::inspect) {
+    view_choice(frame, box);
+  } else {
+    editing_controls(frame, box);
+  }
+  for (const Button& one : shown) button(frame, zoom_box.cut_left(frame.control()), one);
+}
+
+}  // namespace gridprobe::ui

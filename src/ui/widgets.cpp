@@ -1,0 +1,195 @@
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ui/icons.hpp"
+
+namespace gridprobe::ui {
+namespace {
+
+constexpr float icon_size = 18;
+constexpr float icon_gap = 6;
+constexpr float side_padding = 11;
+constexpr float segment_inset = 3;
+
+std::string id_of(const Action& action) { return std::string(action.command) + ':' + action.argument; }
+
+Node node_for(Frame& frame, std::string_view kind, Box box, const Button& button) {
+  const std::string name = frame.say(button.label);
+  return {.kind = kind,
+          .id = id_of(button.action),
+          .box = box,
+          .name = name,
+          .action = button.action,
+          .detail = button.icon_only ? name : "",
+          .disabled = button.disabled,
+          .on = button.on};
+}
+
+float content_width(Frame& frame, const Button& button) {
+  if (button.icon_only) return icon_size;
+  const float text = frame.canvas.text_width(frame.say(button.label), Face::strong);
+  return button.icon == nullptr ? text : icon_size + icon_gap + text;
+}
+
+void draw_content(Frame& frame, Box box, const Button& button, Colour colour) {
+  if (button.disabled) colour = faded(colour, 0.35F);
+  Box content = box.centred(std::min(content_width(frame, button), box.width - gap), box.height);
+  if (button.icon != nullptr) {
+    frame.canvas.text(content.cut_left(icon_size, icon_gap), button.icon, {Face::icon, colour});
+  }
+  if (!button.icon_only) frame.canvas.text(content, frame.say(button.label), {Face::strong, colour});
+}
+
+void draw_button(Frame& frame, Box box, const Button& button, std::string_view id) {
+  const Colours& colours = frame.colours;
+  Colour ink = button.look == Button::Look::quiet ? colours.muted : colours.text;
+  if (button.look == Button::Look::primary) {
+    frame.canvas.fill(box, faded(colours.accent, button.disabled ? 0.3F : 1), corner_radius);
+    ink = colours.on_accent;
+  } else if (button.on.value_or(false)) {
+    frame.canvas.fill(box, faded(colours.accent, 0.14F), corner_radius);
+    frame.canvas.outline(box, colours.accent, corner_radius);
+    ink = colours.accent;
+  } else if (button.look == Button::Look::outlined) {
+    frame.canvas.fill(box, colours.surface, corner_radius);
+    frame.canvas.outline(box, colours.border, corner_radius);
+  }
+  if (!button.disabled) react_to_mouse(frame, box, id, corner_radius);
+  draw_content(frame, box, button, ink);
+}
+
+void draw_well(Frame& frame, Box box, std::string_view id) {
+  frame.canvas.fill(box, frame.colours.raised, corner_radius);
+  frame.canvas.outline(box, frame.colours.border, corner_radius);
+  react_to_mouse(frame, box, id, corner_radius);
+}
+
+}  // namespace
+
+void react_to_mouse(Frame& frame, Box box, std::string_view id, float radius) {
+  if (box.width <= 0 || box.height <= 0) return;
+  ImGui::SetCursorScreenPos({box.x, box.y});
+  ImGui::InvisibleButton(std::string(id).c_str(), {box.width, box.height});
+  if (!ImGui::IsItemHovered()) return;
+  frame.canvas.fill(box, faded(frame.colours.text, ImGui::IsItemActive() ? 0.14F : 0.06F), radius);
+}
+
+void button(Frame& frame, Box box, const Button& button) {
+  const Node node = node_for(frame, "button", box, button);
+  draw_button(frame, box, button, node.id);
+  frame.mirror.add(node);
+}
+
+float width_of(Frame& frame, const Button& button) {
+  return button.icon_only ? frame.control() : content_width(frame, button) + (2 * side_padding);
+}
+
+Button icon_button(const char* icon, Text label, Action action) {
+  return {std::move(label), std::move(action), icon, Button::Look::quiet, true};
+}
+
+void buttons(Frame& frame, Box& flow, std::span<const Button> row) {
+  auto left = static_cast<int>(row.size());
+  const float share = Box(flow).cut_column(left, gap).width;
+  const bool fits = std::ranges::all_of(
+      row, [&](const Button& one) { return content_width(frame, one) + gap <= share; });
+  Box line = fits ? flow.cut_top(frame.control(), gap) : Box{};
+  for (const Button& one : row) {
+    button(frame, fits ? line.cut_column(left--, gap) : flow.cut_top(frame.control(), gap), one);
+  }
+}
+
+float width_of(Frame& frame, std::span<const Button> choices) {
+  float width = 2 * segment_inset;
+  for (const Button& choice : choices) width += width_of(frame, choice);
+  return width;
+}
+
+void segments(Frame& frame, Box box, const Text& name, std::span<const Button> choices) {
+  const Colours& colours = frame.colours;
+  const float squeeze = (box.width - (2 * segment_inset)) /
+                        (width_of(frame, choices) - (2 * segment_inset));
+  frame.canvas.fill(box, faded(colours.text, 0.07F), corner_radius + 1);
+  frame.mirror.open({.kind = "group", .id = name.word(), .box = box, .name = frame.say(name)});
+  box = box.inset(segment_inset, 0);
+  for (const Button& choice : choices) {
+    const Node node = node_for(frame, "button", box.cut_left(width_of(frame, choice) * squeeze), choice);
+    const Box face = node.box.inset(0, segment_inset);
+    const bool on = choice.on.value_or(false);
+    if (on) frame.canvas.fill(face, frame.screen.dark ? colours.border : colours.surface, 6);
+    if (!on && !choice.disabled) react_to_mouse(frame, face, node.id, 6);
+    draw_content(frame, face, choice, on ? colours.text : colours.muted);
+    frame.mirror.add(node);
+  }
+  frame.mirror.close();
+}
+
+void tabs(Frame& frame, Box box, std::span<const Button> choices) {
+  const Colours& colours = frame.colours;
+  frame.canvas.fill(Box(box).cut_bottom(1), colours.border);
+  frame.mirror.open({.kind = "tablist", .id = "tabs", .box = box});
+  auto left = static_cast<int>(choices.size());
+  for (const Button& choice : choices) {
+    const Node node = node_for(frame, "tab", box.cut_column(left--, 0), choice);
+    const bool on = choice.on.value_or(false);
+    react_to_mouse(frame, node.box, node.id, 0);
+    draw_content(frame, node.box, choice, on ? colours.accent : colours.muted);
+    if (on) frame.canvas.fill(node.box.inset(gap, 0).cut_bottom(2), colours.accent);
+    frame.mirror.add(node);
+  }
+  frame.mirror.close();
+}
+
+void link(Frame& frame, Box box, const Button& face, std::string_view destination) {
+  Node node = node_for(frame, "link", box, face);
+  node.id = node.value = destination;
+  draw_button(frame, box, face, node.id);
+  frame.mirror.add(node);
+}
+
+void select(Frame& frame, Box box, const Text& name, std::string_view command, std::string value,
+            std::vector<Option> options) {
+  draw_well(frame, box, command);
+  frame.canvas.text(Box(box).cut_right(icon_size + 6), icon::chevron_down,
+                    {Face::icon, frame.colours.muted});
+  frame.mirror.add({.kind = "select",
+                    .id = std::string(command),
+                    .box = box,
+                    .name = frame.say(name),
+                    .action = {command},
+                    .value = std::move(value),
+                    .options = std::move(options)});
+}
+
+void field(Frame& frame, Box box, Node node) {
+  node.box = box;
+  node.id = node.action.command;
+  draw_well(frame, box, node.id);
+  frame.mirror.add(node);
+}
+
+void heading(Frame& frame, Box box, const Text& text) {
+  const std::string words = frame.say(text);
+  frame.canvas.text(box, words, {Face::strong, frame.colours.text});
+  frame.mirror.add({.kind = "heading", .id = text.word(), .box = box, .name = words});
+}
+
+void label(Frame& frame, Box box, std::string id, std::string text, TextStyle style) {
+  frame.canvas.text(box, text, style);
+  frame.mirror.add({.kind = "label", .id = std::move(id), .box = box, .name = std::move(text)});
+}
+
+void prose(Frame& frame, Box& flow, std::string id, std::string text, std::string_view style) {
+  if (text.empty()) return;
+  const Box box = flow.cut_top(frame.page.prose_height(text, style, flow.width), gap);
+  prose_in(frame, box, std::move(id), std::move(text), style);
+}
+
+void prose_in(Frame& frame, Box box, std::string id, std::string text, std::string_view style) {
+  frame.mirror.add(
+      {.kind = "prose", .id = std::move(id), .box = box, .name = std::move(text), .style = style});
+}
+
+}  // namespace gridprobe::ui

@@ -1,0 +1,88 @@
+/** `window.gridprobe`, as docs/playground.md describes it. */
+import type { Language as SourceLanguage } from "../editor/host.ts";
+import type { Address } from "./address.ts";
+import type { Status } from "./core.ts";
+import type { Language } from "./language.ts";
+import type { OwnCode } from "./own-code.ts";
+import type { Shell } from "./shell.ts";
+
+export interface Page {
+  shell: Shell;
+  address: Address;
+  language: Language;
+  ownCode: OwnCode;
+}
+
+type Reported = "problem" | "n" | "solver" | "game" | "games" | "step" | "queries" | "limit";
+export interface State extends Pick<Status, Reported | "view" | "playing" | "verdict" | "message"> {
+  grid: string;
+  framesDrawn: number;
+  memoryBytes: number;
+  /** Why the address bar's link did not open. The other fields then describe no link. */
+  error: string | null;
+}
+
+export interface Api {
+  ready: Promise<void>;
+  load(link: string): Promise<State>;
+  seek(step: number): State;
+  state(): State;
+  link(): Promise<string>;
+  runSource(language: SourceLanguage, source: string): Promise<State>;
+}
+
+declare global {
+  interface Window {
+    gridprobe: Api;
+  }
+}
+
+function stateOf({ shell, address }: Page): State {
+  const { problem, n, solver, game, games, step, queries, limit } = shell.status;
+  const { view, playing, verdict, message } = shell.status;
+  return {
+    ...{ problem, n, grid: shell.core.read("grid"), solver, game, games, step, queries, limit },
+    ...{ view, playing, verdict, message, error: address.error },
+    framesDrawn: shell.painter.framesDrawn,
+    memoryBytes: shell.core.memoryBytes,
+  };
+}
+
+function insist(error: string | null): void {
+  if (error !== null) throw new Error(error);
+}
+
+export function createApi(starting: Promise<Page>): Api {
+  let started: Page | undefined;
+  const now = (): Page => {
+    if (!started) throw new Error("gridprobe is still loading: await gridprobe.ready first.");
+    return started;
+  };
+  const ready = starting.then((page) => void (started = page));
+
+  return {
+    ready,
+    async load(link) {
+      await ready;
+      insist(now().shell.execute("load", link));
+      await now().language.applied;
+      now().shell.painter.draw();
+      return stateOf(now());
+    },
+    seek(step) {
+      const limit = Number.MAX_SAFE_INTEGER;
+      insist(now().shell.execute("seek", Math.trunc(Math.max(-limit, Math.min(step, limit)))));
+      return stateOf(now());
+    },
+    state: () => stateOf(now()),
+    async link() {
+      await ready;
+      return now().shell.link();
+    },
+    async runSource(language, source) {
+      await ready;
+      await now().ownCode.run(language, source);
+      return stateOf(now());
+    },
+  };
+}

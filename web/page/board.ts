@@ -1,0 +1,41 @@
+/** Passes pointers and the wheel on the board to src/app/commands/pointer.cpp. */
+import type { Shell } from "./shell.ts";
+
+const pixelsPerLine = 32;
+
+export function connectBoard(shell: Shell): void {
+  const { mirror } = shell;
+  const on = <Type extends "wheel" | "contextmenu" | `pointer${string}`>(
+    type: Type & keyof HTMLElementEventMap,
+    handle: (event: HTMLElementEventMap[Type & keyof HTMLElementEventMap], at: number[]) => void,
+  ) => {
+    const listener = (event: HTMLElementEventMap[Type & keyof HTMLElementEventMap]) => {
+      if (mirror.nodeOf(event.target)?.kind !== "board") return;
+      const { left, top } = (event.target as Element).getBoundingClientRect();
+      const { clientX, clientY } = event as MouseEvent;
+      handle(event, [Math.round(clientX - left), Math.round(clientY - top)]);
+    };
+    mirror.root.addEventListener(type, listener, { passive: false });
+  };
+
+  on("pointerdown", (event, at) => {
+    (event.target as Element).setPointerCapture(event.pointerId);
+    shell.execute("pointer-down", event.pointerId, ...at, event.button === 0 ? "" : "pan");
+  });
+  on("pointermove", (event, at) => shell.execute("pointer-move", event.pointerId, ...at));
+  on("pointerup", (event) => shell.perform("pointer-up", event.pointerId));
+  on("pointercancel", (event) => shell.execute("pointer-up", event.pointerId, "cancel"));
+  on("pointerout", () => shell.execute("pointer-leave"));
+  on("contextmenu", (event) => {
+    if (shell.status.mode !== "inspect") event.preventDefault();
+  });
+  on("wheel", (event, at) => {
+    // In an article, the wheel is the article's. A touchpad's pinch arrives with Ctrl held.
+    const pinch = event.ctrlKey || event.metaKey;
+    if (shell.status.embed && !pinch) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : pixelsPerLine);
+    const gentle = pinch && Math.abs(pixels) < 50;
+    shell.execute("wheel", Math.round(gentle ? pixels * 4 : pixels), ...at);
+  });
+}

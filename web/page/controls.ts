@@ -1,0 +1,104 @@
+/** Turns events on the mirror's controls into their commands. */
+import { tutorialUrl } from "../tutorials/address.ts";
+import type { Node } from "./nodes.ts";
+import type { Shell } from "./shell.ts";
+
+/** Half the width of the timeline's thumb, as in mirror.css. */
+const thumbRadius = 8;
+
+function submit(shell: Shell, node: Node, field: HTMLInputElement | HTMLSelectElement): void {
+  if (!node.command) return;
+  const accepted = shell.perform(node.command, field.value);
+  field.ariaInvalid = accepted ? null : "true";
+  if (accepted && node.kind === "prompt") field.value = "";
+}
+
+/** Not every browser moves a slider's thumb to a finger, so the page does. */
+function scrub(shell: Shell, node: Node, event: PointerEvent, slider: Element): void {
+  const { left, width } = slider.getBoundingClientRect();
+  const share = (event.clientX - left - thumbRadius) / (width - 2 * thumbRadius);
+  const { min = 0, max = 0 } = node;
+  shell.perform("seek", Math.round(min + share * (max - min)));
+}
+
+function connectLinks(shell: Shell): void {
+  const point = (link: HTMLAnchorElement) => {
+    const { problem } = shell.status;
+    link.href =
+      shell.mirror.nodeOf(link)?.value === "tutorial"
+        ? tutorialUrl(problem, document.documentElement.lang)
+        : shell.link({ embed: null });
+  };
+  shell.listen(() => shell.mirror.root.querySelectorAll("a").forEach(point));
+}
+
+/** ImGui needs the mouse only to tint what it is over. */
+function connectMouse(shell: Shell): void {
+  const { root } = shell.mirror;
+  let last: unknown[] = [];
+  const report = (event: PointerEvent) => {
+    const down = event.buttons === 1;
+    const gone = event.type === "pointerleave" || (event.pointerType !== "mouse" && !down);
+    const { left, top } = root.getBoundingClientRect();
+    shell.core.setMouse(gone ? null : { x: event.clientX - left, y: event.clientY - top }, down);
+    const now = [event.target, down, gone];
+    if (now.some((value, i) => value !== last[i])) shell.painter.invalidate();
+    last = now;
+  };
+  for (const type of ["down", "move", "up", "leave", "cancel"] as const) {
+    root.addEventListener(`pointer${type}`, report);
+  }
+}
+
+export function connectControls(shell: Shell): void {
+  const { mirror, painter } = shell;
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handle: (node: Node, event: HTMLElementEventMap[Type], target: HTMLElement) => void,
+  ) => {
+    mirror.root.addEventListener(type, (event) => {
+      const node = mirror.nodeOf(event.target);
+      if (node && !node.disabled) handle(node, event, event.target as HTMLElement);
+    });
+  };
+
+  on("click", ({ command, argument }, _, target) => {
+    if (!command || !(target instanceof HTMLButtonElement)) return;
+    shell.perform(command, ...(argument === undefined ? [] : [argument]));
+    painter.draw();
+  });
+  on("change", (node, _, target) => {
+    if (node.kind === "prompt" || node.kind === "slider") return;
+    submit(shell, node, target as HTMLInputElement | HTMLSelectElement);
+    painter.draw();
+  });
+  on("input", (node, _, target) => {
+    if (node.kind === "slider") submit(shell, node, target as HTMLInputElement);
+  });
+  on("keydown", (node, event, target) => {
+    if (node.kind === "prompt" && event.key === "Enter" && !event.isComposing) {
+      submit(shell, node, target as HTMLInputElement);
+    }
+  });
+  on("pointerdown", (node, event, target) => {
+    if (node.kind !== "slider" || event.pointerType === "mouse") return;
+    target.setPointerCapture(event.pointerId);
+  });
+  for (const type of ["pointermove", "pointerup"] as const) {
+    on(type, (node, event, target) => {
+      const touched = event.pointerType !== "mouse" && target.hasPointerCapture(event.pointerId);
+      if (node.kind === "slider" && touched) scrub(shell, node, event, target);
+    });
+  }
+  // Drawn at once, so that the canvas keeps up with the elements that scroll over it.
+  mirror.root.addEventListener(
+    "scroll",
+    (event) => {
+      if (mirror.movedByVisitor(event.target)) painter.draw();
+    },
+    true,
+  );
+
+  connectLinks(shell);
+  connectMouse(shell);
+}

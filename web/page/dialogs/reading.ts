@@ -1,0 +1,56 @@
+/** The small dialogs: the statement, the help, and the choice of language. */
+import { button, element } from "../dom.ts";
+import { shortcuts } from "../keys.ts";
+import { languages } from "../language.ts";
+import type { Shell } from "../shell.ts";
+import { openSheet } from "./sheet.ts";
+
+function externalLink(href: string, label: string): HTMLElement {
+  return element("p", {}, element("a", { href, target: "_blank", rel: "noopener" }, label));
+}
+
+export function showStatement(shell: Shell): void {
+  const paragraphs = shell.text("statement").split("\n");
+  openSheet(
+    shell,
+    shell.text("title"),
+    ...paragraphs.map((paragraph) => element("p", {}, paragraph)),
+    externalLink(shell.status.url, shell.text("page.original", shell.text("source"))),
+  );
+}
+
+export function showHelp(shell: Shell): void {
+  const list = element("dl", { className: "shortcuts" });
+  for (const [description, keys] of Object.entries(shortcuts)) {
+    const chords = Object.keys(keys).map((chord) => element("kbd", {}, chord));
+    list.append(element("dt", {}, ...chords), element("dd", {}, shell.text(description)));
+  }
+  openSheet(
+    shell,
+    shell.text("ui.help"),
+    element("p", {}, shell.text("page.help.board")),
+    element("p", {}, shell.text("page.help.cursor", shell.text("ui.board_keys"))),
+    list,
+    externalLink("./third-party-notices.txt", shell.text("page.notices")),
+  );
+}
+
+export function chooseLanguage(shell: Shell): void {
+  const choices = Object.entries(languages).map(([code, name]) => {
+    const choose = () => {
+      // The choice is the visitor's own, so it stays out of the links that they share.
+      shell.preferences.set("language", code);
+      shell.execute("language", "");
+      dialog.close();
+    };
+    const choice = button(name, choose, code === document.documentElement.lang);
+    choice.lang = code;
+    return choice;
+  });
+  const dialog = openSheet(
+    shell,
+    shell.text("ui.language"),
+    element("div", { className: "choices" }, ...choices),
+    element("p", { className: "muted" }, shell.text("page.translations")),
+  );
+}

@@ -1,0 +1,28 @@
+/** Makes an element. Children are only ever added as text or nodes, never parsed as HTML. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** An element that index.html is known to have. */
+export function byId(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return found;
+}
+
+export function button(label: string, onclick: () => void, primary = false): HTMLButtonElement {
+  const className = primary ? "button primary" : "button";
+  return element("button", { type: "button", className, onclick }, label);
+}
+
+/** Whether keys and pastes aimed at `target` are the browser's business, or a dialog's. */
+export function takesText(target: EventTarget | null): boolean {
+  const selector = "input:not([type=range]), select, textarea, dialog, #editor";
+  return target instanceof Element && target.closest(selector) !== null;
+}

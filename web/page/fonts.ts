@@ -1,0 +1,33 @@
+/** The same font files serve the canvas and the page's own text. */
+import icons from "#generated/fonts/icons.ttf?url";
+import mono from "#generated/fonts/mono.ttf?url";
+import regular from "#generated/fonts/regular.ttf?url";
+import semibold from "#generated/fonts/semibold.ttf?url";
+
+export async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function load(url: string, family?: string, weight?: string): Promise<Uint8Array> {
+  const file = await download(url);
+  if (family) document.fonts.add(await new FontFace(family, file, { weight }).load());
+  return file;
+}
+
+/** By the names in src/ui/fonts.hpp. */
+export async function loadFonts(): Promise<Record<string, Uint8Array>> {
+  const files = await Promise.all([
+    load(regular, "gridprobe text", "400"),
+    load(semibold, "gridprobe text", "600"),
+    load(mono, "gridprobe mono"),
+    load(icons),
+  ]);
+  return { regular: files[0], semibold: files[1], mono: files[2], icons: files[3] };
+}
+
+/** Adds the characters of a language that the other fonts lack. */
+export function loadScript(url: string, language: string): Promise<Uint8Array> {
+  return load(url, `gridprobe ${language}`);
+}

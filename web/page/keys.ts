@@ -1,0 +1,82 @@
+/** Keyboard shortcuts. */
+import type { Word } from "./core.ts";
+import { takesText } from "./dom.ts";
+import type { Shell } from "./shell.ts";
+
+type Command = [name: string, ...args: Word[]];
+
+/** By the catalogue key that describes them in the help. */
+export const shortcuts: Record<string, Record<string, Command>> = {
+  "keys.play": { Space: ["play-or-pause"] },
+  "keys.step": { "←": ["skip", -1], "→": ["skip", 1] },
+  "keys.leap": { "Shift+←": ["skip", -10], "Shift+→": ["skip", 10] },
+  "keys.ends": { Home: ["first"], End: ["last"] },
+  "keys.speed": { "[": ["slower"], "]": ["faster"] },
+  "keys.view": { V: ["view"] },
+  "keys.zoom": { "+": ["zoom-in"], "-": ["zoom-out"], "0": ["fit"] },
+  "ui.follow": { F: ["follow"] },
+  "ui.roll": { R: ["roll"] },
+  "ui.paint": { P: ["mode", "paint"] },
+  "keys.undo": { "Ctrl+Z": ["undo"], "Ctrl+Y": ["redo"] },
+  "keys.take_over": { T: ["take-over"] },
+  "ui.hint": { H: ["hint"] },
+  "ui.share": { S: ["share"] },
+  "keys.escape": { Esc: ["escape"] },
+  "ui.help": { "?": ["help"] },
+};
+
+const commands = new Map(Object.values(shortcuts).flatMap((keys) => Object.entries(keys)));
+const aliases: Record<string, string> = {
+  " ": "Space",
+  "=": "+",
+  "Ctrl+Shift+Z": "Ctrl+Y",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  Escape: "Esc",
+};
+const directions: Record<string, [rows: number, columns: number]> = {
+  "←": [0, -1],
+  "→": [0, 1],
+  "↑": [-1, 0],
+  "↓": [1, 0],
+};
+
+function chordOf(event: KeyboardEvent): string {
+  const key = aliases[event.key] ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
+  const control = event.ctrlKey || event.metaKey;
+  const shift = event.shiftKey && (control || key in directions);
+  const chord = `${control ? "Ctrl+" : ""}${shift ? "Shift+" : ""}${key}`;
+  return aliases[chord] ?? chord;
+}
+
+function onBoard(shell: Shell, chord: string): Command | undefined {
+  const { steering, mode } = shell.status;
+  if (chord === "Enter" || (chord === "Space" && steering)) return ["cursor-tap"];
+  const direction = directions[chord.replace("Shift+", "")];
+  if (!direction || (!steering && mode === "inspect")) return undefined;
+  return ["cursor", ...direction.map((cells) => (chord.startsWith("Shift+") ? 10 * cells : cells))];
+}
+
+function commandFor(shell: Shell, event: KeyboardEvent): Command | undefined {
+  const chord = chordOf(event);
+  const kind = shell.mirror.nodeOf(event.target)?.kind;
+  const cursor = kind === "board" ? onBoard(shell, chord) : undefined;
+  if (cursor) return cursor;
+  if (kind === "row" && (chord === "↑" || chord === "↓")) return ["skip", chord === "↑" ? -1 : 1];
+  if (chord === "Space" && event.target instanceof HTMLButtonElement) return undefined;
+  // An embed leaves every key that could scroll the article alone.
+  if (shell.status.embed && !/←|→|Esc/.test(chord)) return undefined;
+  return commands.get(chord);
+}
+
+export function connectKeys(shell: Shell): void {
+  addEventListener("keydown", (event) => {
+    if (event.altKey || event.isComposing || takesText(event.target)) return;
+    const command = commandFor(shell, event);
+    if (!command) return;
+    event.preventDefault();
+    shell.perform(...command);
+  });
+}

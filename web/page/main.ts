@@ -1,0 +1,53 @@
+/** Starts the page. */
+import { Address } from "./address.ts";
+import { createApi, type Page } from "./api.ts";
+import { connectAppearance } from "./appearance.ts";
+import { connectBoard } from "./board.ts";
+import { connectControls } from "./controls.ts";
+import { Core } from "./core.ts";
+import { cover } from "./cover.ts";
+import { chooseLanguage, showHelp, showStatement } from "./dialogs/reading.ts";
+import { byId } from "./dom.ts";
+import { loadFonts } from "./fonts.ts";
+import { Importer } from "./importer.ts";
+import { connectKeys } from "./keys.ts";
+import { Language } from "./language.ts";
+import { Mirror } from "./mirror.ts";
+import { OwnCode } from "./own-code.ts";
+import { Shell } from "./shell.ts";
+
+async function start(): Promise<Page> {
+  const canvas = byId("canvas") as HTMLCanvasElement;
+  const mirror = new Mirror(byId("mirror"));
+  const [core, fonts] = await Promise.all([Core.start(canvas, mirror), loadFonts()]);
+  for (const [name, file] of Object.entries(fonts)) core.setFont(name, file);
+
+  const shell = new Shell(core, mirror, canvas);
+  const address = new Address(shell);
+  const explain = () => {
+    if (core.canDraw) address.explain();
+    else cover(shell.text("page.no_webgl"));
+  };
+  const language = new Language(shell, explain);
+  const ownCode = new OwnCode(shell);
+  new Importer(shell);
+  connectAppearance(shell);
+  connectControls(shell);
+  connectBoard(shell);
+  connectKeys(shell);
+  shell.define("statement", () => showStatement(shell));
+  shell.define("help", () => showHelp(shell));
+  shell.define("choose-language", () => chooseLanguage(shell));
+
+  address.visit();
+  await language.applied;
+  explain();
+  shell.painter.start();
+  return { shell, address, language, ownCode };
+}
+
+const starting = start();
+window.gridprobe = createApi(starting);
+starting.catch((reason: unknown) => {
+  cover(`gridprobe could not start. Check your connection, and reload the page. (${String(reason)})`);
+});

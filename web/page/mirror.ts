@@ -1,0 +1,126 @@
+/** Keeps a tree of real elements over the canvas, one for each node of the last frame. */
+import type { Host } from "./core.ts";
+import { element } from "./dom.ts";
+import { kinds, type Node, update } from "./nodes.ts";
+
+interface Entry {
+  node: Node;
+  element: HTMLElement;
+  children: Map<string, Entry>;
+  /** In a scroller: gives it the size of its content. */
+  spacer?: HTMLElement;
+}
+
+export class Mirror implements Host {
+  readonly root: HTMLElement;
+  readonly #top = new Map<string, Entry>();
+  readonly #nodes = new WeakMap<Element, Node>();
+  readonly #scrollers = new Map<string, HTMLElement>();
+  readonly #drawnAt = new WeakMap<Element, string>();
+  readonly #ruler = element("p", { id: "ruler", ariaHidden: "true" });
+  readonly #heights = new Map<string, number>();
+
+  constructor(root: HTMLElement) {
+    this.root = root;
+    root.after(this.#ruler);
+  }
+
+  show(nodes: Node[]): void {
+    const focused = document.activeElement;
+    const onRow = this.nodeOf(focused)?.kind === "row";
+    this.#reconcile(this.root, this.#top, nodes);
+    // The focus goes with the current step.
+    if (onRow) {
+      this.root.querySelector<HTMLElement>("[aria-current=step]")?.focus({ preventScroll: true });
+    }
+  }
+
+  /** The node that `target` stands for, if it is one of the mirror's elements. */
+  nodeOf(target: EventTarget | null): Node | undefined {
+    return target instanceof Element ? this.#nodes.get(target) : undefined;
+  }
+
+  /** Whether `target` is a scroller that is no longer where the last frame drew it. */
+  movedByVisitor(target: EventTarget | null): boolean {
+    if (!(target instanceof HTMLElement) || !this.#drawnAt.has(target)) return false;
+    return this.#drawnAt.get(target) !== `${Math.round(target.scrollLeft)} ${Math.round(target.scrollTop)}`;
+  }
+
+  /** Call when fonts or the language change. */
+  forgetMeasurements(): void {
+    this.#heights.clear();
+  }
+
+  proseHeight(text: string, style: string, width: number): number {
+    const key = `${Math.round(width)} ${style} ${text}`;
+    let height = this.#heights.get(key);
+    if (height === undefined) {
+      if (this.#heights.size > 200) this.#heights.clear();
+      this.#ruler.className = `prose ${style}`;
+      this.#ruler.style.width = `${Math.round(width)}px`;
+      this.#ruler.textContent = text;
+      height = Math.ceil(this.#ruler.getBoundingClientRect().height);
+      this.#ruler.textContent = "";
+      this.#heights.set(key, height);
+    }
+    return height;
+  }
+
+  scroll(id: string, down: boolean): number {
+    const scroller = this.#scrollers.get(id);
+    if (!scroller?.isConnected) return 0;
+    return down ? scroller.scrollTop : scroller.scrollLeft;
+  }
+
+  colour(variable: string): number {
+    const digits = getComputedStyle(this.root).getPropertyValue(variable).trim().slice(1);
+    // A minifier may have shortened #ffffff to #fff.
+    return parseInt(digits.length === 3 ? digits.replaceAll(/./g, "$&$&") : digits, 16);
+  }
+
+  #reconcile(parent: HTMLElement, entries: Map<string, Entry>, nodes: Node[]): void {
+    const keyOf = (node: Node) => `${node.kind} ${node.id}`;
+    const wanted = new Set(nodes.map(keyOf));
+    for (const [key, entry] of entries) {
+      if (wanted.has(key)) continue;
+      entry.element.remove();
+      entries.delete(key);
+    }
+
+    // Moving an element costs it the focus, so only those out of place are touched.
+    let next = parent.firstElementChild;
+    for (const node of nodes) {
+      const existing = entries.get(keyOf(node));
+      const entry = existing ?? this.#create(node);
+      entries.set(keyOf(node), entry);
+      if (entry.element === next) next = next.nextElementSibling;
+      else parent.insertBefore(entry.element, next);
+      this.#refresh(entry, node, existing?.node);
+    }
+  }
+
+  #create(node: Node): Entry {
+    const made = document.createElement(kinds[node.kind].tag);
+    made.dataset.kind = node.kind;
+    const entry: Entry = { node, element: made, children: new Map() };
+    if (node.kind === "scroller") {
+      entry.spacer = made.appendChild(element("div"));
+      this.#scrollers.set(node.id, made);
+    }
+    return entry;
+  }
+
+  #refresh(entry: Entry, node: Node, before: Node | undefined): void {
+    update(entry.element, node, before);
+    entry.node = node;
+    this.#nodes.set(entry.element, node);
+    if (node.children) this.#reconcile(entry.element, entry.children, node.children);
+    if (!entry.spacer) return;
+
+    const [width = 0, height = 0] = node.content ?? [];
+    const [left = 0, top = 0] = node.scroll ?? [];
+    entry.spacer.style.cssText = `width:${Math.max(width, 1)}px;height:${height}px`;
+    if (node.reveals) entry.element.scrollTop = top;
+    this.#drawnAt.set(entry.element, `${left} ${top}`);
+  }
+}

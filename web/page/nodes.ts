@@ -1,0 +1,140 @@
+/** The element for each kind of node that the interface publishes. See src/ui/mirror.hpp. */
+
+export interface Node {
+  kind: keyof typeof kinds;
+  id: string;
+  box: [x: number, y: number, width: number, height: number];
+  name?: string;
+  command?: string;
+  argument?: string;
+  value?: string;
+  detail?: string;
+  style?: string;
+  disabled?: boolean;
+  on?: boolean;
+  min?: number;
+  max?: number;
+  options?: [value: string, label: string][];
+  children?: Node[];
+  content?: [width: number, height: number];
+  /** Where the frame drew the content, and whether the element must scroll there. */
+  scroll?: [left: number, top: number];
+  reveals?: boolean;
+}
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+interface Kind {
+  tag: keyof HTMLElementTagNameMap;
+  attributes?: (node: Node) => Attributes;
+  /** The name is the element's text, rather than its label. */
+  showsName?: true;
+}
+
+const control = (node: Node): Attributes => ({
+  title: node.detail,
+  // Not `disabled`, which would drop the focus when Next reaches the last step.
+  "aria-disabled": node.disabled,
+});
+
+const textField = (node: Node): Attributes => ({
+  placeholder: node.detail,
+  autocomplete: "off",
+  autocapitalize: "off",
+  spellcheck: false,
+});
+
+export const kinds = {
+  banner: { tag: "header" },
+  main: { tag: "main" },
+  group: { tag: "div", attributes: () => ({ role: "group" }) },
+  alert: { tag: "div", attributes: () => ({ role: "alert" }) },
+  tablist: { tag: "div", attributes: () => ({ role: "tablist" }) },
+  scroller: { tag: "section", attributes: () => ({ tabindex: 0 }) },
+  title: { tag: "h1", showsName: true },
+  heading: { tag: "h2", showsName: true },
+  label: { tag: "div", showsName: true, attributes: (node) => ({ "aria-current": node.on }) },
+  prose: { tag: "p", showsName: true },
+  button: { tag: "button", attributes: (node) => ({ ...control(node), "aria-pressed": node.on }) },
+  tab: { tag: "button", attributes: (node) => ({ role: "tab", "aria-selected": node.on }) },
+  row: {
+    tag: "button",
+    // One stop for the Tab key; the arrow keys do the rest.
+    attributes: (node) => ({ "aria-current": node.on && "step", tabindex: node.on ? 0 : -1 }),
+  },
+  link: {
+    tag: "a",
+    attributes: (node) => ({ ...control(node), target: "_blank", rel: "noopener" }),
+  },
+  select: { tag: "select" },
+  field: { tag: "input", attributes: (node) => ({ ...textField(node), inputmode: "numeric" }) },
+  prompt: { tag: "input", attributes: (node) => ({ ...textField(node), enterkeyhint: "send" }) },
+  number: {
+    tag: "input",
+    attributes: (node) => ({
+      ...textField(node),
+      type: "number",
+      inputmode: "numeric",
+      min: node.min,
+      max: node.max,
+      step: node.argument,
+    }),
+  },
+  slider: {
+    tag: "input",
+    attributes: (node) => ({
+      type: "range",
+      min: node.min,
+      max: node.max,
+      "aria-valuetext": node.detail,
+    }),
+  },
+  meter: {
+    tag: "div",
+    attributes: (node) => ({
+      role: "meter",
+      "aria-valuemin": node.min,
+      "aria-valuemax": node.max,
+      "aria-valuenow": node.value,
+      "aria-valuetext": node.detail,
+    }),
+  },
+  board: {
+    tag: "div",
+    attributes: (node) => ({ role: "application", tabindex: 0, "aria-description": node.detail }),
+  },
+} satisfies Record<string, Kind>;
+
+function setAttributes(target: HTMLElement, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === undefined ? null : String(value);
+    if (text === target.getAttribute(name)) continue;
+    if (text === null) target.removeAttribute(name);
+    else target.setAttribute(name, text);
+  }
+}
+
+/** Brings `target`, which showed `before`, up to date with `node`, but for its children. */
+export function update(target: HTMLElement, node: Node, before: Node | undefined): void {
+  const kind: Kind = kinds[node.kind];
+  const [x, y, width, height] = node.box;
+  setAttributes(target, {
+    style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px`,
+    class: node.kind === "prose" ? `prose ${node.style ?? ""}` : node.style,
+    "aria-label": kind.showsName ? undefined : node.name,
+    ...kind.attributes?.(node),
+  });
+  if (kind.showsName && node.name !== before?.name) target.textContent = node.name ?? "";
+
+  const newOptions = String(node.options) !== String(before?.options);
+  if (newOptions && node.options) {
+    target.replaceChildren(...node.options.map(([value, label]) => new Option(label, value)));
+  }
+  // What the visitor typed stays until the value itself changes, even if it was refused.
+  const typed = target instanceof HTMLInputElement && node.kind !== "slider";
+  if (typed && before && node.value === before.value) return;
+  if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {
+    if (target.value !== (node.value ?? "")) target.value = node.value ?? "";
+    target.removeAttribute("aria-invalid");
+  }
+}

@@ -1,0 +1,114 @@
+/** Decides when a frame is drawn: after a change, at a step of playback, and at no other time. */
+import type { Core, Drawn } from "./core.ts";
+
+export class Painter {
+  framesDrawn = 0;
+
+  readonly #core: Core;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #onFrame: (drawn: Drawn) => void;
+  readonly #finger = matchMedia("(pointer: coarse)");
+  #started = false;
+  #requested = false;
+  #onScreen = true;
+  #contextLost = false;
+  #nextStep: number | undefined;
+  /** The canvas's exact size in device pixels, where the browser tells it. */
+  #devicePixels: ResizeObserverSize | undefined;
+
+  constructor(core: Core, canvas: HTMLCanvasElement, onFrame: (drawn: Drawn) => void) {
+    this.#core = core;
+    this.#canvas = canvas;
+    this.#onFrame = onFrame;
+    this.#watchSize();
+    this.#watchContext();
+    new IntersectionObserver((entries) => {
+      const wasOnScreen = this.#onScreen;
+      this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
+      if (!wasOnScreen) this.invalidate();
+    }).observe(canvas);
+  }
+
+  /** Draws the first frame. Until then, the fonts may be missing. */
+  start(): void {
+    this.#started = true;
+    this.draw();
+  }
+
+  /** Asks for a frame soon. */
+  invalidate(): void {
+    if (this.#requested) return;
+    this.#requested = true;
+    requestAnimationFrame(() => {
+      const wanted = this.#requested;
+      this.#requested = false;
+      if (wanted && this.#onScreen) this.draw();
+    });
+  }
+
+  /** Draws now, for a caller that needs the mirror to be current. */
+  draw(): void {
+    if (!this.#started || this.#contextLost) return;
+    this.#requested = false;
+    clearTimeout(this.#nextStep);
+    const wait = this.#core.tick(performance.now());
+    const drawn = this.#core.draw({
+      ...this.#size(),
+      dark: document.documentElement.dataset.theme === "dark",
+      touch: this.#finger.matches,
+    });
+    if (!drawn) return;
+    this.framesDrawn++;
+    this.#onFrame(drawn);
+    if (wait !== null) this.#nextStep = window.setTimeout(() => this.invalidate(), wait);
+  }
+
+  #size(): { width: number; height: number; ratio: number } {
+    const ratio = devicePixelRatio;
+    const { width, height } = this.#canvas.getBoundingClientRect();
+    // An emulated pixel ratio does not show in the browser's own figure.
+    const choose = (css: number, exact = Infinity) =>
+      Math.max(1, Math.abs(exact - css * ratio) < 1.5 ? exact : Math.round(css * ratio));
+    return {
+      width: choose(width, this.#devicePixels?.inlineSize),
+      height: choose(height, this.#devicePixels?.blockSize),
+      ratio,
+    };
+  }
+
+  #watchSize(): void {
+    const redrawIfResized = () => {
+      const { width, height } = this.#size();
+      if (width !== this.#canvas.width || height !== this.#canvas.height) this.draw();
+    };
+    new ResizeObserver(([entry]) => {
+      // Safari has no such field.
+      const sizes = entry?.devicePixelContentBoxSize as readonly ResizeObserverSize[] | undefined;
+      this.#devicePixels = sizes?.[0];
+      redrawIfResized();
+    }).observe(this.#canvas);
+
+    // A window that moves to another monitor keeps its size, but not its pixel ratio.
+    const watchRatio = () => {
+      const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      const changed = () => {
+        this.invalidate();
+        watchRatio();
+      };
+      query.addEventListener("change", changed, { once: true });
+    };
+    watchRatio();
+  }
+
+  #watchContext(): void {
+    this.#canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // Asks the browser to restore it.
+      this.#contextLost = true;
+      this.#core.releaseGraphics();
+    });
+    this.#canvas.addEventListener("webglcontextrestored", () => {
+      this.#contextLost = false;
+      this.invalidate();
+    });
+  }
+}
