@@ -1,21 +1,18 @@
 /** Chooses the language, and fetches its texts and characters. English is compiled in. */
+import koreanFont from "#generated/fonts/ko.ttf?url";
+import chineseFont from "#generated/fonts/zh.ttf?url";
+import koreanTexts from "#generated/texts/ko.txt?url";
+import chineseTexts from "#generated/texts/zh.txt?url";
 import { download, loadScript } from "./fonts.ts";
 import type { Shell } from "./shell.ts";
 
 /** Each in its own words. */
 export const languages: Record<string, string> = { en: "English", zh: "简体中文", ko: "한국어" };
 
-const files = import.meta.glob<string>(["#generated/texts/*.txt", "#generated/fonts/??.ttf"], {
-  query: "?url",
-  import: "default",
-  eager: true,
-});
-
-function urlOf(name: string): string {
-  const url = Object.entries(files).find(([path]) => path.endsWith(`/${name}`))?.[1];
-  if (!url) throw new Error(`This build has no ${name}.`);
-  return url;
-}
+const files: Record<string, { texts: string; font: string }> = {
+  zh: { texts: chineseTexts, font: chineseFont },
+  ko: { texts: koreanTexts, font: koreanFont },
+};
 
 export class Language {
   /** Settles once the page is in the language that its state asks for. */
@@ -46,13 +43,10 @@ export class Language {
   }
 
   async #apply(language: string): Promise<void> {
-    const [texts, script] =
-      language === "en"
-        ? [new Uint8Array(), new Uint8Array()]
-        : await Promise.all([
-            download(urlOf(`${language}.txt`)),
-            loadScript(urlOf(`${language}.ttf`), language),
-          ]);
+    const urls = files[language];
+    const [texts, script] = urls
+      ? await Promise.all([download(urls.texts), loadScript(urls.font, language)])
+      : [new Uint8Array(), new Uint8Array()];
     if (language !== this.#wanted) return;
     document.documentElement.lang = language;
     this.#shell.core.setFont("script", script);
