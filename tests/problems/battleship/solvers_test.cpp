@@ -28,7 +28,7 @@ constexpr int bound(std::string_view solver, int n) {
 
 static_assert(bound("water-walk", 1000) == 2047 && bound("ship-hop", 1000) == 2051);
 
-/// A judge with no transcript, for searches that play millions of games.
+/// A judge with no transcript, for searches that play many games.
 class BareJudge final : public Oracle {
  public:
   explicit BareJudge(const Grid& grid) : grid_(&grid) {}
@@ -53,6 +53,42 @@ std::vector<Cell> checked_queries(const Solver& solver, const Grid& grid) {
   EXPECT_LE(std::ssize(judge.asked), bound(solver.name, grid.rows())) << solver.name;
   return std::move(judge.asked);
 }
+
+/// A solver's decision tree at one size, grown as boards need it. Most boards give the same replies
+/// as an earlier one, and then cost no run of the solver.
+class DecisionTree {
+ public:
+  explicit DecisionTree(const Solver& solver) : solver_(&solver) {}
+
+  const Answer& answer(const Grid& grid) {
+    Node* node = &root_;
+    while (node->asked) node = &node->after[grid[*node->asked]];
+    if (node->answer.empty()) {
+      BareJudge judge(grid);
+      Answer answer = solver_->solve(grid.size(), judge);
+      EXPECT_LE(std::ssize(judge.asked), bound(solver_->name, grid.rows())) << solver_->name;
+      node = &root_;
+      for (const Cell cell : judge.asked) {
+        EXPECT_EQ(node->asked.value_or(cell), cell) << "The solver is not deterministic.";
+        node->asked = cell;
+        node->after.resize(2);
+        node = &node->after[grid[cell]];
+      }
+      node->answer = std::move(answer);
+    }
+    return node->answer;
+  }
+
+ private:
+  struct Node {
+    std::optional<Cell> asked;
+    std::vector<Node> after;  ///< For each reply.
+    Answer answer;
+  };
+
+  const Solver* solver_;
+  Node root_;
+};
 
 /// Redraws the board just ahead of a walker, to put a ship wherever it strides and water wherever
 /// else it asks. Cells already asked stay as they are, so the last board gives the same replies.
@@ -134,8 +170,9 @@ TEST_F(Battleship, SolversAreRightOnSmallBoards) {
   for (const std::string_view name : correct_solvers) {
     const Solver& solver = trials::solver_named(problem, name);
     for (int n = 3; n <= (trials::exhaustive() ? 8 : 6); ++n) {
+      DecisionTree tree(solver);
       problem.workshop->enumerate(Size::square(n), [&](const Grid& grid) {
-        checked_queries(solver, grid);
+        EXPECT_FALSE(rules().judge(grid)->check(tree.answer(grid))) << name << " " << rows_of(grid);
         return !HasFailure();
       });
     }
