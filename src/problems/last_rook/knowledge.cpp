@@ -19,7 +19,7 @@ class Lines {
   /// Takes in that query `number` counted `rooks` on `lines`, over all their length or a part of
   /// it. Returns the lines that this newly proves to hold a rook.
   std::vector<int> learn(Range lines, bool whole_length, int rooks, int number) {
-    const int count = lines.max - lines.min + 1;
+    const int count = length(lines);
     std::vector<int> taken;
     for (int line = 1; line <= n_; ++line) {
       const bool proved = lines.contains(line) ? rooks == count : whole_length && rooks < count;
@@ -32,7 +32,7 @@ class Lines {
 
   /// The rooks on the whole length of `lines`, if it is known whether the free one is among them.
   std::optional<int> rooks_on(Range lines) const {
-    const int count = lines.max - lines.min + 1;
+    const int count = length(lines);
     const auto first = proofs_.begin();
     const auto open_inside = std::count(first + lines.min, first + lines.max + 1, 0);
     if (open_inside == 0) return count;
@@ -44,9 +44,6 @@ class Lines {
   int n_;
   std::vector<int> proofs_;
 };
-
-Range rows_of(Rect rect) { return {rect.first.row, rect.last.row}; }
-Range cols_of(Rect rect) { return {rect.first.col, rect.last.col}; }
 
 class RookKnowledge final : public Knowledge {
  public:

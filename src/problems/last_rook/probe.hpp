@@ -26,7 +26,6 @@ class Probe {
   Oracle* oracle_;
 };
 
-constexpr int length(Range lines) { return lines.max - lines.min + 1; }
 constexpr Range first_half(Range lines) { return {lines.min, (lines.min + lines.max) / 2}; }
 constexpr Range second_half(Range lines) { return {first_half(lines).max + 1, lines.max}; }
 

@@ -18,6 +18,10 @@ constexpr Rect rect_of(const Query& query) {
   return {{top, left}, {bottom, right}};
 }
 
+constexpr Range rows_of(Rect rect) { return {rect.first.row, rect.last.row}; }
+constexpr Range cols_of(Rect rect) { return {rect.first.col, rect.last.col}; }
+constexpr int length(Range lines) { return lines.max - lines.min + 1; }
+
 Answer spell(Cell cell);
 
 /// The cell that an answer names, if it is two numbers.

@@ -8,10 +8,35 @@
 namespace gridprobe::last_rook {
 namespace {
 
+/// Narrows `live`, which holds the free line, by a count along the whole length of `lines`.
+Range narrowed(Range live, Range lines, int rooks) {
+  if (rooks < length(lines)) return {live.clamp(lines.min), live.clamp(lines.max)};
+  if (lines.contains(live.min)) return {live.clamp(lines.max + 1), live.max};
+  if (lines.contains(live.max)) return {live.min, live.clamp(lines.min - 1)};
+  return live;
+}
+
+/// A rectangle that must hold the answer.
+Rect live_box(Size size, std::span<const Exchange> so_far) {
+  Range rows{1, size.rows};
+  Range cols{1, size.cols};
+  for (const Exchange& exchange : so_far) {
+    if (!exchange.reply) continue;
+    const Rect rect = rect_of(exchange.query);
+    if (rect.cols() == size.cols) rows = narrowed(rows, rows_of(rect), *exchange.reply);
+    if (rect.rows() == size.rows) cols = narrowed(cols, cols_of(rect), *exchange.reply);
+  }
+  return {{rows.min, cols.min}, {rows.max, cols.max}};
+}
+
 class RookTutor final : public Tutor {
  public:
   std::unique_ptr<Knowledge> knowledge(Sheet& sheet) const override {
     return make_knowledge(sheet);
+  }
+
+  Marks sketch(Size size, std::span<const Exchange> so_far) const override {
+    return {Mark::box(Tone::region, live_box(size, so_far))};
   }
 
   Marks draw(Size size, const Exchange& exchange) const override {
@@ -20,7 +45,8 @@ class RookTutor final : public Tutor {
   }
 
   Rect focus(Size size, std::span<const Exchange> so_far) const override {
-    return so_far.empty() ? size.cells() : surroundings(size, rect_of(so_far.back().query), 1);
+    constexpr int margin = 3;
+    return surroundings(size, live_box(size, so_far), margin);
   }
 
   /// The last rook, and the two lines that it attacks.

@@ -64,6 +64,8 @@ TEST_F(LastRook, TheTextbooksRepliesRuleOutEveryCellButTheAnswer) {
     for (const Cell cell : grid.cells()) {
       ASSERT_EQ(sheet[cell].badge == CellState::Badge::ruled_out, answer[cell] == 0);
     }
+    const Mark live = problem.tutor->sketch(game.size, game.exchanges).front();
+    for (const Cell corner : live.cells) ASSERT_EQ(answer[corner], 1);
   }
 }
 
