@@ -255,8 +255,8 @@ TEST_F(Battleship, EachWrongSolverFailsInItsOwnWay) {
 TEST_F(Battleship, APhaseShowsItsFrameAndCutAndTheCountBehindThem) {
   const Game game = solve(grid_from_rows(problem.sample), "textbook");
   EXPECT_EQ(say(game.phases.at(1).name),
-            "Cut 2, column 2. The top half counted 10 corners + 0 turns + 0 pairs = 10: even, so "
-            "the square is in the bottom half.");
+            "Cut 2, column 2. After the last cut, the top half counted 10 corners + 0 turns + "
+            "0 pairs = 10: even, so the square is in the bottom half.");
   EXPECT_THAT(game.phases[1].marks, testing::ElementsAre(Mark::box(Tone::region, {{2, 1}, {4, 4}}),
                                                          Mark::line(Tone::guide, {2, 2}, {4, 2})));
 }
