@@ -6,7 +6,8 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 
-const cacheFolder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "gridprobe");
+const userCache = process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
+const cacheFolder = process.env.GRIDPROBE_CACHE ?? join(userCache, "gridprobe");
 
 /**
  * The path of `make()`'s result, gzipped. The name ends in .bin, because some hosts take .gz as a

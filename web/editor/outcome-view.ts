@@ -1,12 +1,12 @@
 import type { Diagnostic } from "../runner/diagnostic.ts";
-import { button, element } from "./dom.ts";
+import { element, linkButton } from "./dom.ts";
 import type { EditorHost } from "./host.ts";
 import type { Outcome } from "./runs.ts";
 import { say } from "./texts.ts";
 
 function diagnosticItem({ severity, line, message }: Diagnostic, goToLine: (line: number) => void) {
   const place =
-    line > 0 ? [button(say("line", String(line)), () => goToLine(line), "own-link"), " "] : [];
+    line > 0 ? [linkButton(say("line", String(line)), () => goToLine(line)), " "] : [];
   return element("li", { className: `own-${severity}` }, ...place, message);
 }
 

@@ -2,7 +2,7 @@
 import { canRunPrograms } from "../runner/builder.ts";
 import { bytesToDownload } from "../runner/download.ts";
 import { CodeView } from "./code-view.ts";
-import { button, element } from "./dom.ts";
+import { element, linkButton } from "./dom.ts";
 import { loadDraft, loadLanguage, saveDraft, saveLanguage, starterCode } from "./drafts.ts";
 import type { Editor, EditorHost, Language, Program } from "./host.ts";
 import { outcomeView } from "./outcome-view.ts";
@@ -105,7 +105,7 @@ export class Panel implements Editor {
     root.onkeydown = (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
         event.preventDefault();
-        void this.#run();
+        if (!this.#running) void this.#run();
       } else if (event.key === "Escape" && !this.#code.element.contains(event.target as Node)) {
         // In the code, Escape lets the next Tab move the focus on.
         this.#host.close();
@@ -147,7 +147,7 @@ export class Panel implements Editor {
       this.#report();
     };
     this.#report(
-      element("p", {}, say("note.replaced"), " ", button(say("undo"), undo, "own-link")),
+      element("p", {}, say("note.replaced"), " ", linkButton(say("undo"), undo)),
     );
   }
 

@@ -86,6 +86,11 @@ function diagnose(program: Program, ready: ReadyProgram, { detail, line }: Endin
   return [...atRunTime, ...ready.diagnostics, ...warnings];
 }
 
+function hintFor(verdict: string, language: Language, command: string): string | undefined {
+  if (verdict === "idle") return say(`hint.idle.${language}`);
+  return verdict === "time-limit" ? say("hint.time", command) : undefined;
+}
+
 function lastWordsOf({ output, stderr }: Recording): string {
   const last = stderr.filter(({ offset }) => offset === output.length);
   return last
@@ -106,7 +111,8 @@ export async function playAndShow(
   const recording = await ready.play(grid, { signal, live: true });
   if (host.problem() !== problem) stopTask();
   signal.throwIfAborted();
-  const ending = inWords(recording.ending, commandLine(problem, program.language));
+  const command = commandLine(problem, program.language);
+  const ending = inWords(recording.ending, command);
   const switchTo = grid === host.grid() ? {} : { grid };
   const judgement = host.showProgramRun({
     ...program,
@@ -118,7 +124,7 @@ export async function playAndShow(
   return {
     ...judgement,
     diagnostics: diagnose(program, ready, recording.ending),
-    hint: judgement.verdict === "idle" ? say(`hint.idle.${program.language}`) : undefined,
+    hint: hintFor(judgement.verdict, program.language, command),
     lastWords: judgement.verdict === "runtime-error" ? lastWordsOf(recording) : undefined,
   };
 }

@@ -27,7 +27,7 @@ export function decodeSource(bytes: Uint8Array, pageLanguage: string): string | 
 export function guessLanguage(source: string, fileName = ""): Language | undefined {
   if (/\.(?:c|cc|cpp|cxx|c\+\+)$/i.test(fileName)) return "cpp";
   if (/\.py3?$/i.test(fileName)) return "python";
-  if (/^\s*#\s*include\s*[<"]/m.test(source)) return "cpp";
+  if (/^[ \t]*#\s*include\s*[<"]/m.test(source)) return "cpp";
   if (/^(?:def \w+\(|import \w+|from \w+ import )|\bint\(input\(\)\)/m.test(source))
     return "python";
   return undefined;

@@ -30,6 +30,10 @@ def dive(depth):
     return depth and dive(depth - 1)
 
 
+def dive_through_sum(depth):
+    return depth and sum(dive_through_sum(depth - 1) for _ in "x")
+
+
 def ask_for_ever():
     while True:
         try: ask(1, 1, n, n)
@@ -50,3 +54,4 @@ if n == 11: ask_for_ever()                                  # n=11: query-limit
 if n == 12: kept = [b"x" * 2**24 for _ in range(40)]; kept.sort(); solve()  # n=12: memory-limit
 while n == 13: pass                                         # n=13: time-limit
 while n == 14: print(" " * 9999)                            # n=14: protocol-error
+if n == 15: sys.setrecursionlimit(10**6); dive_through_sum(2000); solve()  # n=15: accepted, but browser-limit

@@ -6,6 +6,8 @@ export interface NarrowTypeTrap {
   line: number;
 }
 
+const mostOfAKind = 10;
+
 const plainLong =
   /(?<!\blong\s+(?:(?:int|unsigned|signed)\s+)*)\blong\b(?!(?:\s+(?:int|unsigned|signed))*\s+(?:long|double)\b)/g;
 
@@ -41,7 +43,7 @@ export function findNarrowTypeTraps(source: string): NarrowTypeTrap[] {
   };
   const kinds = ["long", "find", "size"] as const;
   return kinds.flatMap((kind) => {
-    const lines = [...code.matchAll(patterns[kind])].map(({ index }) => lineAt(code, index));
+    const lines = [...code.matchAll(patterns[kind])].slice(0, mostOfAKind).map(({ index }) => lineAt(code, index));
     return [...new Set(lines)].map((line) => ({ kind, line }));
   });
 }

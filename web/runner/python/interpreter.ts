@@ -53,6 +53,17 @@ function limitMemory(limitBytes: () => number): void {
   };
 }
 
+/**
+ * On a fatal error, such as an overflow of the browser's stack, Pyodide prints a traceback to stdout.
+ * The judge would take that for the program's output, and no public option turns it off.
+ */
+function silenceFatalErrors(pyodide: Pyodide.PyodideAPI): void {
+  const { _api } = pyodide as unknown as { _api: { fatal_error: (error: unknown) => never } };
+  _api.fatal_error = (error) => {
+    throw error;
+  };
+}
+
 export class Interpreter {
   readonly #run: (source: string, report: Report) => Ending;
   #limitBytes = Infinity;
@@ -66,6 +77,7 @@ export class Interpreter {
     // Before the harness opens its spare descriptors, which keep the handlers they start with.
     this.#connect(pyodide);
     this.#run = pyodide.runPython(`${harness}\nrun`, { filename: "harness.py" }) as () => Ending;
+    silenceFatalErrors(pyodide);
     limitMemory(() => this.#limitBytes);
   }
 
