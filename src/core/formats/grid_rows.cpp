@@ -274,16 +274,6 @@ class RowFinder {
 
 }  // namespace
 
-bool is_cell_symbol(char c) {
-  switch (c) {
-    case '0': case '1': case '.': case '#': case '-': case '_': case '*': case '~': case '@':
-    case 'x': case 'X': case 'o': case 'O': case 'S':
-      return true;
-    default:
-      return is_pictograph(c);
-  }
-}
-
 Read<std::vector<TextRow>> find_rows(const PlainText& text) { return RowFinder(text).find(); }
 
 }  // namespace gridprobe

@@ -22,24 +22,32 @@ std::optional<bool> usual_meaning(char32_t symbol) {
   return std::nullopt;
 }
 
-/// The two commonest symbols, the problem's own winning a tie, or `no_symbol` for want of one.
-std::array<char, 2> commonest_symbols(const Look& look, std::span<const TextRow* const> rows) {
-  std::array<std::size_t, 256> weights{};
+/// How often each symbol occurs, in either case.
+using Tally = std::array<std::size_t, 256>;
+
+Tally tally_of(std::span<const TextRow* const> rows) {
+  Tally tally{};
   for (const TextRow* row : rows) {
-    for (const char c : row->cells) weights[static_cast<unsigned char>(to_lower(c))] += 2;
+    for (const char c : row->cells) ++tally[static_cast<unsigned char>(to_lower(c))];
   }
+  return tally;
+}
+
+/// Takes the two commonest symbols off `tally`, or `no_symbol` for want of one. The problem's own
+/// win a tie.
+std::array<char, 2> take_commonest(const Look& look, Tally& tally) {
   std::array<char, 2> symbols = {no_symbol, no_symbol};
   for (char& symbol : symbols) {
     std::size_t heaviest = 1;
-    for (std::size_t code = 0; code < weights.size(); ++code) {
+    for (std::size_t code = 0; code < tally.size(); ++code) {
       const char c = static_cast<char>(code);
-      const std::size_t weight = weights[code] + (c == look.zero || c == look.one ? 1 : 0);
+      const std::size_t weight = (2 * tally[code]) + (c == look.zero || c == look.one ? 1 : 0);
       if (weight > heaviest && (is_cell_symbol(c) || c == 's')) {
         heaviest = weight;
         symbol = c;
       }
     }
-    weights[static_cast<unsigned char>(symbol)] = 0;
+    tally[static_cast<unsigned char>(symbol)] = 0;
   }
   return symbols;
 }
@@ -60,10 +68,12 @@ std::optional<std::string_view> find_cell(std::span<const TextRow* const> rows, 
 
 Read<char> symbol_for_one(const Look& look, const PlainText& text,
                           std::span<const TextRow* const> rows) {
-  const std::array<char, 2> symbols = commonest_symbols(look, rows);
-  const auto [common, rare] = symbols;
-  const auto is_stray = [&](char c) { return to_lower(c) != symbols[0] && to_lower(c) != symbols[1]; };
-  if (const auto stray = find_cell(rows, is_stray)) return stray_symbol(look, text, *stray);
+  Tally strays = tally_of(rows);
+  const auto [common, rare] = take_commonest(look, strays);
+  if (strays != Tally{}) {
+    const auto is_stray = [&](char c) { return strays[static_cast<unsigned char>(to_lower(c))] > 0; };
+    return stray_symbol(look, text, *find_cell(rows, is_stray));
+  }
 
   const auto is_own = [&](char c) { return c == look.zero || c == look.one; };
   if (look.starts_with_zero && !is_own(common) && !is_own(rare)) {
@@ -71,7 +81,7 @@ Read<char> symbol_for_one(const Look& look, const PlainText& text,
   }
   const std::optional<bool> common_is_one = usual_meaning(text.character(common));
   const std::optional<bool> rare_is_one = usual_meaning(text.character(rare));
-  // An "o" among noughts or a "0" among dots is more likely a slip than the other symbol.
+  // An "o" among noughts is more likely a slip than the other symbol.
   const bool look_alike = (common == '0' && rare == 'o') || (common == 'o' && rare == '0');
   if (common_is_one != rare_is_one && !look_alike) {
     return common_is_one.value_or(!rare_is_one.value_or(false)) ? common : rare;

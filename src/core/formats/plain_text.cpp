@@ -18,10 +18,6 @@ struct Plain {
 };
 
 Plain take_plain(std::string_view& text) {
-  if (const char c = text.front(); ' ' <= c && c <= '~' && c != '\\') {
-    text.remove_prefix(1);
-    return {static_cast<char32_t>(c)};
-  }
   const char32_t character = plain_form(take_character(text));
   if (character == U'…') return {'.', 3};
   if (U'─' <= character && character <= U'╿') return {'|'};
@@ -46,6 +42,7 @@ PlainText::PlainText(std::string_view bytes) : original_(decode_text(bytes)) {
   for (std::string_view rest = original_; !rest.empty();) {
     auto [character, count] = take_plain(rest);
     while (count-- > 0) plain_ += byte_for(character);
+    plain_ += take_simple(rest);
   }
 }
 

@@ -161,6 +161,7 @@ std::string dots(const PathData& path, Rgb colour, double width) {
 }
 
 std::string signs(const Canvas& canvas) {
+  const int corner = std::min(24, canvas.whole_units(12));
   PathData asked;
   PathData crosses;
   PathData water;
@@ -172,7 +173,7 @@ std::string signs(const Canvas& canvas) {
     if (state.badge == CellState::Badge::candidate) add_dot(candidates, x + unit, y + unit);
     if (canvas.cell_pixels < pixels_for_signs) continue;
     if (state.basis == CellState::Basis::asked) {
-      asked.add('M', {x, y}).add('h', {24}).add('l', {-24, 24}).add('z');
+      asked.add('M', {x, y}).add('h', {corner}).add('l', {-corner, corner}).add('z');
     }
     if (state.badge == CellState::Badge::ruled_out) {
       crosses.add('M', {x + 36, y + 36}).add('l', {28, 28}).add('m', {0, -28}).add('l', {-28, 28});

@@ -28,7 +28,9 @@ std::size_t first_line_length(std::string_view text, double ems) {
     const std::size_t at = text.size() - rest.size();
     const char32_t c = take_character(rest);
     if (c == '\n') return at;
-    if (c == ' ' || ((is_ideograph(c) || is_ideograph(previous)) && !must_not_start_line(c))) {
+    // A cell such as "(4, 5)" stays on one line.
+    const bool in_cell = previous == ',' && !rest.empty() && is_digit(rest.front());
+    if ((c == ' ' && !in_cell) || ((is_ideograph(c) || is_ideograph(previous)) && !must_not_start_line(c))) {
       last_break = at;
     }
     ems -= width_of(c);

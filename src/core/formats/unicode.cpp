@@ -97,6 +97,16 @@ char32_t take_character(std::string_view& text) {
   return code;
 }
 
+std::string_view take_simple(std::string_view& text) {
+  std::size_t length = 0;
+  while (length < text.size() && ' ' <= text[length] && text[length] <= '~' && text[length] != '\\') {
+    ++length;
+  }
+  const std::string_view simple = text.substr(0, length);
+  text.remove_prefix(length);
+  return simple;
+}
+
 void append_utf8(std::string& text, char32_t character) {
   if (character < 0x80) {
     text += static_cast<char>(character);
@@ -134,6 +144,7 @@ std::string decode_text(std::string_view bytes) {
       append_utf8(text, character);
     }
     after_return = character == '\r';
+    if (encoding.unit_bytes == 1 && !after_return) text += take_simple(bytes);
   }
   return text;
 }

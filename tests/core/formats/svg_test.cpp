@@ -51,8 +51,8 @@ TEST_F(Svg, TellsAskedFromDeducedByShape) {
   known[{1, 2}] = {Value::zero, CellState::Basis::asked};
   known[{3, 3}] = {Value::zero, CellState::Basis::deduced};
   const std::string svg = write_svg(picture);
-  EXPECT_THAT(svg, HasSubstr("M100 0h24l-24 24z"));
-  EXPECT_EQ(count(svg, "h24l"), 1U);
+  EXPECT_THAT(svg, HasSubstr("M100 0h11l-11 11z"));
+  EXPECT_EQ(count(svg, "h11l"), 1U);
 }
 
 TEST_F(Svg, ShowsHiddenCellsOnlyInTheTruthView) {
@@ -105,6 +105,7 @@ TEST_F(Svg, StaysSmallAtTheLargestSize) {
 TEST(SvgText, WrapsEveryScript) {
   EXPECT_THAT(wrap_text("one two three\nfour", 5), ElementsAre("one two", "three", "four"));
   EXPECT_THAT(wrap_text("一二三。四五", 3.2), ElementsAre("一二", "三。四", "五"));
+  EXPECT_THAT(wrap_text("cell (4, 5)", 4.5), ElementsAre("cell", "(4, 5)"));
   EXPECT_THAT(wrap_text("aaaaaa", 2), ElementsAre("aaa", "aaa"));
   EXPECT_THAT(wrap_text("WW", 0), ElementsAre("W", "W"));
 }

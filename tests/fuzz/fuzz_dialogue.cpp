@@ -1,0 +1,47 @@
+// Any output gets a verdict, which depends neither on how it is cut into pieces nor on replay.
+
+#include "core/dialogue.hpp"
+#include "core/recipe.hpp"
+
+#include "fuzzing.hpp"
+
+namespace gridprobe {
+namespace {
+
+struct Played {
+  Run run;
+  std::string replies;
+};
+
+Played play_in_pieces(const Problem& problem, std::span<const Grid> grids, std::string_view bytes, std::size_t piece) {
+  Dialogue dialogue(problem, grids);
+  std::string replies;
+  for (std::size_t at = 0; at < bytes.size(); at += piece) {
+    dialogue.hear(bytes.substr(at, piece));
+    replies += dialogue.take_replies();
+  }
+  dialogue.end({Ending::Cause::exited});
+  replies += dialogue.take_replies();
+  return {std::move(dialogue).run(), replies};
+}
+
+void fuzz(std::string_view bytes) {
+  for (const Problem* problem : all_problems()) {
+    const std::vector<Grid> grids(problem->protocol.counts_games() ? 2 : 1, grid_from_rows(problem->sample));
+    const Played whole = play_in_pieces(*problem, grids, bytes, bytes.size());
+    const Played pieces = play_in_pieces(*problem, grids, bytes, 1 + (bytes.size() % 5));
+    require(whole.run.outcome() != nullptr && whole.replies == pieces.replies);
+    const Text& message = whole.run.outcome()->message;
+    check_message(message, *problem);
+    require(message == pieces.run.outcome()->message);
+    require(message == replay(*problem, grids, whole.run).outcome()->message);
+  }
+}
+
+}  // namespace
+}  // namespace gridprobe
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  gridprobe::fuzz(gridprobe::as_text(data, size));
+  return 0;
+}
