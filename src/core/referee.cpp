@@ -21,10 +21,11 @@ Run replay_without_grids(const Problem& problem, const Run& recorded) {
   Run run{.games = {}, .ending = recorded.ending};
   for (const Game& original : recorded.games) {
     Game& game = run.games.emplace_back(Game{.size = original.size});
-    for (const Exchange& exchange : original.exchanges) {
+    for (Exchange exchange : original.exchanges) {
+      if (exchange.logged) exchange.reply = std::exchange(exchange.logged, {});
       game.outcome = refusal(problem, game.size, exchange.query, game.queries() + 1);
       if (!game.outcome && !exchange.reply) return run;  // The log breaks off before the reply.
-      game.exchanges.push_back(exchange);
+      game.exchanges.push_back(std::move(exchange));
       if (game.outcome) {
         game.exchanges.back().reply.reset();
         return run;

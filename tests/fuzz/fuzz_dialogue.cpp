@@ -13,7 +13,8 @@ struct Played {
   std::string replies;
 };
 
-Played play_in_pieces(const Problem& problem, std::span<const Grid> grids, std::string_view bytes, std::size_t piece) {
+Played play_in_pieces(const Problem& problem, std::span<const Grid> grids, std::string_view bytes,
+                      std::size_t piece) {
   Dialogue dialogue(problem, grids);
   std::string replies;
   for (std::size_t at = 0; at < bytes.size(); at += piece) {
@@ -27,7 +28,8 @@ Played play_in_pieces(const Problem& problem, std::span<const Grid> grids, std::
 
 void fuzz(std::string_view bytes) {
   for (const Problem* problem : all_problems()) {
-    const std::vector<Grid> grids(problem->protocol.counts_games() ? 2 : 1, grid_from_rows(problem->sample));
+    const std::vector<Grid> grids(problem->protocol.counts_games() ? 2 : 1,
+                                  grid_from_rows(problem->sample));
     const Played whole = play_in_pieces(*problem, grids, bytes, bytes.size());
     const Played pieces = play_in_pieces(*problem, grids, bytes, 1 + (bytes.size() % 5));
     require(whole.run.outcome() != nullptr && whole.replies == pieces.replies);

@@ -15,7 +15,10 @@ void open(const Problem& problem, std::string_view bytes, const std::vector<Grid
     check_error(recording.error(), bytes);
     return;
   }
-  check_scene({.problem = &problem, .grids = grids, .solver = &problem.solvers.front(), .recording = *recording});
+  check_scene({.problem = &problem,
+               .grids = grids,
+               .solver = &problem.solvers.front(),
+               .recording = *recording});
 }
 
 void fuzz(std::string_view bytes) {

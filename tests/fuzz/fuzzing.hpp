@@ -64,14 +64,16 @@ inline void check_scene(const Scene& scene) {
   const Run run = replay(problem, scene.grids, scene.recording->run);
   if (run.outcome() != nullptr) check_message(run.outcome()->message, problem);
   const std::string transcript = write_interaction(problem, run);
-  require(transcript == write_interaction(problem, replay(problem, scene.grids, linked->recording->run)));
+  require(transcript ==
+          write_interaction(problem, replay(problem, scene.grids, linked->recording->run)));
   require(!write_markdown_transcript(problem, run, english(problem)).empty());
 
   const Game& game = run.games.back();
   const Sheet sheet = deduce(problem, game);
   const Grid* const truth = scene.grids.empty() ? nullptr : &scene.grids[run.games.size() - 1];
-  const std::string svg = write_svg(picture_of(problem, game, sheet, truth, scene.figure),
-                                    {.caption = {scene.figure.caption}, .region = scene.figure.region});
+  const std::string svg =
+      write_svg(picture_of(problem, game, sheet, truth, scene.figure),
+                {.caption = {scene.figure.caption}, .region = scene.figure.region});
   require(svg == valid_utf8(svg));
 }
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <utility>
 
+#include "core/formats/grid_tokens.hpp"
 #include "core/strings.hpp"
 
 namespace gridprobe {
@@ -19,114 +19,14 @@ constexpr std::size_t max_rows = 20000;
 /// Symbols that also draw rules, headings and emphasis.
 constexpr std::string_view ornaments = "-_*~";
 
-/// What stands between two tokens. Single cells form a row across the weakest gaps in their line,
-/// so "1;0;1" is one row and "1 0; 0 1" is two.
-enum class Gap : std::uint8_t { none, space, comma, semicolon, bracket };
-
-constexpr Gap gap_of(char c) {
-  switch (c) {
-    case ' ': case '\t': case '"': case '\'': case '`': case '>': case '!':
-      return Gap::space;
-    case ',': case '|': case '&':
-      return Gap::comma;
-    case ';': case '/':
-      return Gap::semicolon;
-    case '[': case ']': case '{': case '}': case '(': case ')':
-      return Gap::bracket;
-    default:
-      return Gap::none;
-  }
-}
-
-struct Token {
-  std::string_view text;
-  std::string_view before;  ///< The separators since the last token.
-
-  Gap gap() const {
-    Gap strongest = Gap::none;
-    for (const char c : before) strongest = std::max(strongest, gap_of(c));
-    return strongest;
-  }
-
-  /// Whether a spreadsheet had an empty cell just before this one.
-  bool follows_empty_cell() const {
-    return std::ranges::any_of(",;\t"sv, [this](char c) { return before.find(c) != before.rfind(c); });
-  }
-};
-
-std::optional<Token> take_token(std::string_view& line) {
-  const auto separates = [](char c) { return gap_of(c) != Gap::none; };
-  const auto* const first = std::find_if_not(line.data(), line.data() + line.size(), separates);
-  const auto* const last = std::find_if(first, line.data() + line.size(), separates);
-  if (first == last) return std::nullopt;
-  const Token token{{first, last}, {line.data(), first}};
-  line.remove_prefix(token.before.size() + token.text.size());
-  return token;
-}
-
-bool made_of(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == std::string_view::npos;
-}
-
-bool is_symbols(std::string_view token) { return std::ranges::all_of(token, is_cell_symbol); }
-
-/// A whole number that cannot be read as cells.
-bool is_plain_number(std::string_view token) {
-  return !is_symbols(token) && is_integer(token);
-}
-
-/// The one cell that a token among others stands for: a character, a truth value or 0.0 and 1.0.
-std::optional<char> single_cell(std::string_view token) {
-  if (token.size() == 1) return token[0];
-  if (spells(token, "true")) return '1';
-  if (spells(token, "false")) return '0';
-  if (made_of(token.substr(0, 1), "01") && token[1] == '.' && made_of(token.substr(2), "0")) {
-    return token[0];
-  }
-  return std::nullopt;
-}
-
-/// What a line's tokens are like.
-struct Survey {
-  std::string_view first;
-  std::string_view second;
-  std::size_t tokens = 0;
-  std::size_t singles = 0;
-  Gap weakest = Gap::bracket;
-  bool clean = true;  ///< Every token is cells or a number.
-
-  explicit Survey(std::string_view line) {
-    while (const auto token = take_token(line)) {
-      const std::string_view text = token->text;
-      if (tokens == 0) first = text;
-      if (tokens == 1) second = text;
-      if (tokens++ > 0) weakest = std::min(weakest, token->gap());
-      const bool single = single_cell(text).has_value();
-      singles += single ? 1 : 0;
-      clean = clean && (is_symbols(text) || is_plain_number(text) || (single && text.size() > 1));
-    }
-  }
-
-  /// Whether single cells are to be joined, unlike the numbers in "4 4" or in "1 3 101 101 101".
-  bool spaced() const {
-    if (tokens == 2 && is_plain_number(first) && is_plain_number(second)) return false;
-    return tokens > 1 && 2 * singles > tokens;
-  }
-
-  /// Whether the line is n and then n * n single cells.
-  bool counts_its_cells() const {
-    const auto n = parse_integer<std::uint16_t>(first);
-    return n && *n > 1 && tokens == (std::size_t{*n} * *n) + 1;
-  }
-};
-
 /// Drops a bullet or a line's number from before a row: "- 101", "2. [1, 0, 1]".
 std::string_view without_marker(std::string_view line) {
   std::string_view rest = line;
   const std::string_view marker = take_until(rest, ' ');
   if (rest.empty() || marker.empty()) return line;
   const bool bullet = marker == "-" || marker == "*" || marker == "+";
-  const bool number = is_digits(marker.substr(0, marker.size() - 1)) && ".)"sv.contains(marker.back());
+  const bool number =
+      is_digits(marker.substr(0, marker.size() - 1)) && ".)"sv.contains(marker.back());
   if (!bullet && !number) return line;
   const Survey survey(rest);
   const bool one_row = survey.tokens == 1 && (survey.singles == 0 || is_plain_number(survey.first));
@@ -153,18 +53,16 @@ std::string_view without_label(std::string_view line) {
 
 std::string_view without_comment(std::string_view line) {
   const std::size_t at = line.find("//");
-  const bool has_words =
-      at != std::string_view::npos && !Survey(line.substr(at)).clean && !line.substr(0, at).ends_with(':');
+  const bool has_words = at != std::string_view::npos && !Survey(line.substr(at)).clean &&
+                         !line.substr(0, at).ends_with(':');
   return has_words ? line.substr(0, at) : line;
 }
 
 /// Whether a line that is not all cells is a title or a border, rather than a row with a mistake.
 bool is_words(std::string_view line, const Survey& survey) {
   const bool heading = made_of(survey.first, "#") || made_of(survey.first, ornaments);
-  const bool starts_with_cells =
-      is_symbols(survey.first) && (survey.first.size() > 1 ? !heading : survey.tokens > 2 &&
-                                   survey.second.size() == 1 && is_symbols(survey.second));
-  if (starts_with_cells) return false;
+  const bool starts_with_cells = survey.first.size() > 1 && is_symbols(survey.first) && !heading;
+  if (starts_with_cells || 2 * survey.cells > survey.tokens) return false;
 
   std::size_t cells = 0;
   std::size_t others = 0;
@@ -173,6 +71,7 @@ bool is_words(std::string_view line, const Survey& survey) {
     // Three letters make a word, or two of a script that needs fewer.
     word = is_letter(c) ? word + (c == PlainText::letter ? 3 : 2) : 0;
     if (gap_of(c) != Gap::none || ornaments.contains(c)) continue;
+    // A word after many cells is more likely a slip in a row.
     if (word >= 6 && !is_cell_symbol(c) && cells <= others + 5) return true;
     ++(is_cell_symbol(c) ? cells : others);
   }
@@ -213,7 +112,7 @@ class RowFinder {
     bool skip_first = survey.counts_its_cells();
     bool joinable = false;
     while (const auto token = take_token(line)) {
-      const std::optional<char> cell = spaced ? single_cell(token->text) : std::nullopt;
+      const std::optional<char> cell = spaced ? spaced_cell(token->text) : std::nullopt;
       if (cell && joinable && token->gap() == survey.weakest) {
         if (token->follows_empty_cell()) return text_->error_at(token->before, "grid.empty_cell");
         extend_row(*cell, token->text);
@@ -231,7 +130,8 @@ class RowFinder {
     const bool was_open = std::exchange(list_open_, false);
     const auto token = take_token(line);
     const bool comma = line.ends_with(',');
-    if (!token || !(was_open || comma) || !made_of(line.substr(0, line.size() - (comma ? 1 : 0)), "\"'")) {
+    if (!token || !(was_open || comma) ||
+        !made_of(line.substr(0, line.size() - (comma ? 1 : 0)), "\"'")) {
       return false;
     }
     const std::optional<char> cell = single_cell(token->text);
@@ -259,7 +159,9 @@ class RowFinder {
       const auto mixes = [&](const TextRow& row) {
         return row.cells.contains(ornament) && !is_rule(row);
       };
-      const auto has_cells = [&](const TextRow& row) { return is_symbols(row.cells) && !is_rule(row); };
+      const auto has_cells = [&](const TextRow& row) {
+        return is_symbols(row.cells) && !is_rule(row);
+      };
       if (std::ranges::none_of(rows_, mixes) && std::ranges::any_of(rows_, has_cells)) {
         std::erase_if(rows_, is_rule);
       }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,20 +18,6 @@ struct TextRow {
   /// The first character that is no cell in a line of words just before the row, if there is one.
   std::string_view words_before = {};
 };
-
-/// Whether people write cells with this byte of a `PlainText`.
-inline bool is_cell_symbol(char c) {
-  // A table, because a branch on each of a million random cells is slow.
-  static constexpr auto symbols = [] {
-    std::array<bool, 256> table{};
-    for (std::size_t byte = 0; byte < table.size(); ++byte) {
-      const auto symbol = static_cast<char>(byte);
-      table[byte] = is_pictograph(symbol) || std::string_view("01.#-_*~@xXoOS").contains(symbol);
-    }
-    return table;
-  }();
-  return symbols[static_cast<unsigned char>(c)];
-}
 
 /// Every row in `text`. Separators, wrappers and lines of words are left out; whatever may be a
 /// row with a mistake in it is kept.

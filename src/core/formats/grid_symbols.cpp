@@ -6,6 +6,8 @@
 #include <optional>
 #include <string_view>
 
+#include "core/formats/grid_tokens.hpp"
+
 namespace gridprobe {
 namespace {
 
@@ -71,7 +73,9 @@ Read<char> symbol_for_one(const Look& look, const PlainText& text,
   Tally strays = tally_of(rows);
   const auto [common, rare] = take_commonest(look, strays);
   if (strays != Tally{}) {
-    const auto is_stray = [&](char c) { return strays[static_cast<unsigned char>(to_lower(c))] > 0; };
+    const auto is_stray = [&](char c) {
+      return strays[static_cast<unsigned char>(to_lower(c))] > 0;
+    };
     return stray_symbol(look, text, *find_cell(rows, is_stray));
   }
 

@@ -6,6 +6,7 @@
 
 #include "core/formats/grid_rows.hpp"
 #include "core/formats/grid_symbols.hpp"
+#include "core/formats/grid_tokens.hpp"
 #include "core/formats/plain_text.hpp"
 #include "core/formats/scene_limits.hpp"
 #include "core/strings.hpp"
@@ -70,6 +71,7 @@ class GridReader {
     if (!size) return std::unexpected(size.error());
     sizes_.push_back(*size);
 
+    // All the cells may stand in one run.
     if (stated && rest_.size() == 1 && std::ssize(rest_.front().cells) == size->area()) {
       cell_rows_.push_back(&take());
       return {};
@@ -93,10 +95,9 @@ class GridReader {
 
   Read<Size> take_size() {
     const TextRow& row = take();
-    if (!rest_.empty() && is_on_one_line(row, rest_.front()) && is_size(rest_) &&
-        rest_.size() > 1 && !is_on_one_line(row, rest_[1])) {
-      if (take().cells != row.cells) return error_at(row, "grid.not_square");
-    }
+    const bool size_pair = rest_.size() > 1 && is_size(rest_) && is_on_one_line(row, rest_[0]) &&
+                           !is_on_one_line(row, rest_[1]);
+    if (size_pair && take().cells != row.cells) return error_at(row, "grid.not_square");
     const auto n = parse_integer<std::int64_t>(row.cells);
     const Sizes& sizes = problem_->sizes;
     return admit(row, n ? counter_.admit(*n)
@@ -129,21 +130,27 @@ class GridReader {
       return word.size() < 3 || word.size() != next_width;
     }
     if (word.size() == 1) return true;
-    const auto n = word.starts_with('1') ? parse_integer<std::size_t>(word) : std::nullopt;
-    if (!n || *n > 65535) return false;
-    const bool twice = rows.size() > 2 && word == rows[1].cells && *n == rows[2].cells.size();
-    const bool differs = word.size() != next_width;
-    return twice || *n == next_width || *n * *n == next_width ||
-           (differs && (*n == rows.size() - 1 || next_width > 2 * word.size() + 2));
+
+    // "101" is a number if the rows after it bear that out.
+    const std::size_t n =
+        word.starts_with('1') ? parse_integer<std::uint16_t>(word).value_or(0) : 0;
+    if (n == 0) return false;
+    const bool said_twice = rows.size() > 2 && word == rows[1].cells && n == rows[2].cells.size();
+    const bool counts_rows = n == rows.size() - 1 && word.size() != next_width;
+    const bool too_short_for_a_row = next_width > (2 * word.size()) + 2;
+    return n == next_width || said_twice || counts_rows || too_short_for_a_row;
   }
 
+  /// Whether the text starts with the number of games, and then the first game's size.
   bool starts_with_count() const {
     if (rest_.size() < 3 || !is_digits(rest_[0].cells) || !is_size(rest_.subspan(1))) return false;
-    const bool size_pair = is_on_one_line(rest_[0], rest_[1]) && !is_on_one_line(rest_[0], rest_[2]);
+    const bool size_pair =
+        is_on_one_line(rest_[0], rest_[1]) && !is_on_one_line(rest_[0], rest_[2]);
     if (size_pair && rest_[0].cells != "1") return false;
-    return parse_integer<std::size_t>(rest_[1].cells) == rest_[2].cells.size() ||
-           (problem_->protocol.counts_games() &&
-            parse_integer<std::size_t>(rest_[0].cells) != rest_[2].cells.size());
+    const auto is_width = [this](const TextRow& number) {
+      return parse_integer<std::size_t>(number.cells) == rest_[2].cells.size();
+    };
+    return is_width(rest_[1]) || (problem_->protocol.counts_games() && !is_width(rest_[0]));
   }
 
   static bool is_on_one_line(const TextRow& first, const TextRow& later) {
@@ -203,8 +210,9 @@ Read<std::vector<Grid>> read_grids(const Problem& problem, std::string_view byte
   if (!rows) return std::unexpected(rows.error());
   if (rows->empty()) {
     const Look& look = problem.look;
-    return text.error_at(trim(text.text()), {"grid.no_rows", {Text::verbatim({&look.zero, 1}),
-                                                              Text::verbatim({&look.one, 1})}});
+    return text.error_at(
+        trim(text.text()),
+        {"grid.no_rows", {Text::verbatim({&look.zero, 1}), Text::verbatim({&look.one, 1})}});
   }
   return GridReader(problem, text, *rows).read();
 }

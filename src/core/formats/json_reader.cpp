@@ -25,8 +25,12 @@ class TreeBuilder {
   bool null() { return add(Json::Type::null, {}); }
   bool boolean(bool value) { return add(Json::Type::boolean, value ? "true" : "false"); }
   bool number_integer(std::int64_t value) { return add(Json::Type::number, std::to_string(value)); }
-  bool number_unsigned(std::uint64_t value) { return add(Json::Type::number, std::to_string(value)); }
-  bool number_float(double /*value*/, const std::string& text) { return add(Json::Type::number, text); }
+  bool number_unsigned(std::uint64_t value) {
+    return add(Json::Type::number, std::to_string(value));
+  }
+  bool number_float(double /*value*/, const std::string& text) {
+    return add(Json::Type::number, text);
+  }
   bool string(std::string& text) { return add(Json::Type::string, std::move(text)); }
   static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
 
@@ -39,14 +43,17 @@ class TreeBuilder {
   bool end_object() { return close(); }
   bool end_array() { return close(); }
 
-  bool parse_error(std::size_t bytes_read, const std::string& /*token*/, const auto& /*exception*/) {
+  bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                   const auto& /*exception*/) {
     const std::string_view before = text_.substr(0, bytes_read - 1);
     std::string_view line = before.substr(before.rfind('\n') + 1);
     int column = 1;
     for (; !line.empty(); ++column) take_character(line);
     const bool at_end = bytes_read > text_.size();
     error_ = error_at(static_cast<int>(std::ranges::count(before, '\n')) + 1, column,
-                      at_end ? "json.cut_off" : "json.syntax").error().message;
+                      at_end ? "json.cut_off" : "json.syntax")
+                 .error()
+                 .message;
     return false;
   }
 

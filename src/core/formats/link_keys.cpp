@@ -102,7 +102,9 @@ std::string_view without_tail(std::string_view name, std::string_view value) {
   constexpr std::string_view punctuation = ".,;:!?*_~)]}>\"'` ";
   if (name == "caption") return value;
   if (name != "rows" && name != "mark" && name != "zoom") {
-    const auto belongs = [](char c) { return is_alphanumeric(c) || std::string_view("-.,_").contains(c); };
+    const auto belongs = [](char c) {
+      return is_alphanumeric(c) || std::string_view("-.,_").contains(c);
+    };
     const std::string_view word(value.begin(), std::ranges::find_if_not(value, belongs));
     if (!word.empty()) value = word;
   }

@@ -113,6 +113,15 @@ Result<void> read_grid_keys(const LinkKeys& keys, Scene& scene) {
   return {};
 }
 
+/// Beside a grid, only a log's replies are written as a matter of course. Those of other players
+/// were written because some differ, and must be again.
+void mark_replies_as_logged(Recording& recording) {
+  if (recording.kind == Recording::Kind::log) return;
+  for (Game& game : recording.run.games) {
+    for (Exchange& exchange : game.exchanges) exchange.logged = std::exchange(exchange.reply, {});
+  }
+}
+
 Result<void> read_player_keys(const LinkKeys& keys, Scene& scene) {
   const Problem& problem = *scene.problem;
   const auto solver = find_solver(problem, keys["solver"].value_or(problem.solvers.front().name));
@@ -127,6 +136,7 @@ Result<void> read_player_keys(const LinkKeys& keys, Scene& scene) {
   if (const auto moves = keys["moves"]) {
     scene.recording = unpack_moves(problem, *moves);
     if (!scene.recording) return damaged("moves");
+    if (!scene.grids.empty()) mark_replies_as_logged(*scene.recording);
     if (const auto code = keys["code"]) {
       scene.recording->source = unpack_source(*code);
       if (!scene.recording->source) return damaged("code");
@@ -208,14 +218,17 @@ constexpr const char* want_flag = "link.want_flag";
 constexpr auto view_keys = std::to_array<ViewKey>({
     {"game", "link.want_number", [](auto value, Scene& s) { return read_step(value, s.game); }},
     {"step", "link.want_step", [](auto value, Scene& s) { return read_step(value, s.step); }},
-    {"view", "link.want_view", [](auto value, Scene& s) { return choose(view_names, value, s.view); }},
-    {"theme", "link.want_theme", [](auto value, Scene& s) { return choose(theme_names, value, s.theme); }},
+    {"view", "link.want_view",
+     [](auto value, Scene& s) { return choose(view_names, value, s.view); }},
+    {"theme", "link.want_theme",
+     [](auto value, Scene& s) { return choose(theme_names, value, s.theme); }},
     {"lang", "link.want_language", read_language},
     {"embed", want_flag, [](auto value, Scene& s) { return read_flag(value, s.embed); }},
     {"autoplay", want_flag, [](auto value, Scene& s) { return read_flag(value, s.autoplay); }},
     {"play", want_flag, read_play},
     {"steps", "link.want_steps", read_steps},
-    {"mark", "link.want_cells", [](auto value, Scene& s) { return read_cells(value, ":,; ()", s.figure.highlights); }},
+    {"mark", "link.want_cells",
+     [](auto value, Scene& s) { return read_cells(value, ":,; ()", s.figure.highlights); }},
     {"zoom", "link.want_region", read_zoom},
 });
 

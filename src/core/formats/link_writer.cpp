@@ -23,7 +23,8 @@ bool is_challenge(const Scene& scene) {
 
 bool needs_replies(const Scene& scene) {
   const auto disagrees = [](const Game& game) {
-    return std::ranges::any_of(game.exchanges, [](const Exchange& e) { return e.logged.has_value(); });
+    return std::ranges::any_of(game.exchanges,
+                               [](const Exchange& e) { return e.logged.has_value(); });
   };
   return scene.grids.empty() || scene.recording->kind == Recording::Kind::log ||
          std::ranges::any_of(scene.recording->run.games, disagrees);
@@ -118,6 +119,8 @@ std::string write_fragment(const Scene& scene, const LinkContent& content) {
   return fragment;
 }
 
-std::string write_fragment(const Scene& scene) { return write_fragment(scene, pack_content(scene)); }
+std::string write_fragment(const Scene& scene) {
+  return write_fragment(scene, pack_content(scene));
+}
 
 }  // namespace gridprobe

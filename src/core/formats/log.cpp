@@ -139,7 +139,8 @@ class LogReader {
       streams_.take_judge();
       run_.games.push_back({.size = *size});
     } else if (grids_.empty()) {
-      return text_->error_at((word != nullptr ? word : streams_.peek_message())->text, "log.no_size");
+      return text_->error_at((word != nullptr ? word : streams_.peek_message())->text,
+                             "log.no_size");
     } else {
       run_.games.push_back({.size = grids_[index].size()});
     }
@@ -216,8 +217,8 @@ class LogReader {
       return stop(Cause::huge_number, word.text);
     }
     if (word.side == Side::player) return stop(Cause::bad_number, word.text);
-    return text_->error_at(word.text, {"log.bad_operand", {text_->quote(word.text),
-                                                           protocol().query_operands}});
+    return text_->error_at(
+        word.text, {"log.bad_operand", {text_->quote(word.text), protocol().query_operands}});
   }
 
   bool stop(Cause cause, std::string_view word) {
@@ -226,8 +227,8 @@ class LogReader {
   }
 
   std::unexpected<ReadError> unexpected_word(std::string_view word) const {
-    return text_->error_at(word, {"log.unexpected", {text_->quote(word),
-                                                     Text::verbatim(protocol().query_verb)}});
+    return text_->error_at(
+        word, {"log.unexpected", {text_->quote(word), Text::verbatim(protocol().query_verb)}});
   }
 
   const Problem* problem_;

@@ -10,7 +10,8 @@
 
 namespace gridprobe {
 
-/// Whether `bytes` hold a query, an answer in numbers, or the marked lines of an `.interaction` file.
+/// Whether `bytes` hold a query, an answer in numbers, or the marked lines of an `.interaction`
+/// file.
 bool looks_like_log(const Problem& problem, std::string_view bytes);
 
 /// Reads a Kattis `.interaction` file or plain query and reply lines, for `replay` to judge.

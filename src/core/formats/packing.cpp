@@ -10,7 +10,8 @@
 namespace gridprobe {
 namespace {
 
-constexpr std::string_view digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view digits =
+    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 /// The digits that a block of 0 to 8 bytes takes.
 constexpr std::array<std::size_t, 9> block_digits = {0, 2, 3, 5, 6, 7, 9, 10, 11};

@@ -75,7 +75,8 @@ std::string_view PlainText::original_before(const char* position) const {
 Text PlainText::quote(std::string_view part) const {
   std::string_view rest = std::string_view(original_).substr(original_before(part.data()).size());
   const std::string_view start = rest;
-  for (std::size_t taken = 0; taken < part.size() && !rest.empty();) taken += take_plain(rest).count;
+  for (std::size_t taken = 0; taken < part.size() && !rest.empty();)
+    taken += take_plain(rest).count;
   return Text::verbatim(excerpt(start.substr(0, start.size() - rest.size())));
 }
 
@@ -99,7 +100,9 @@ bool is_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
-bool is_integer(std::string_view text) { return is_digits(text.substr(text.starts_with('-') ? 1 : 0)); }
+bool is_integer(std::string_view text) {
+  return is_digits(text.substr(text.starts_with('-') ? 1 : 0));
+}
 
 std::string_view take_until(std::string_view& text, char separator) {
   const std::string_view piece = text.substr(0, text.find(separator));

@@ -34,7 +34,8 @@ std::string compressed_rows(const Board<std::uint8_t>& pixels) {
   uLongf size = compressBound(rows.size());
   std::string packed(size, '\0');
   constexpr int quick_level = 4;
-  compress2(reinterpret_cast<Bytef*>(packed.data()), &size, bytes_of(rows), rows.size(), quick_level);
+  compress2(reinterpret_cast<Bytef*>(packed.data()), &size, bytes_of(rows), rows.size(),
+            quick_level);
   packed.resize(size);
   return packed;
 }
@@ -46,7 +47,8 @@ std::string base64(std::string_view bytes) {
   for (std::size_t at = 0; at < bytes.size(); at += 3) {
     const std::string_view block = bytes.substr(at, 3);
     std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < 3; ++i) bits = (bits << 8U) | (i < block.size() ? bytes_of(block)[i] : 0U);
+    for (std::size_t i = 0; i < 3; ++i)
+      bits = (bits << 8U) | (i < block.size() ? bytes_of(block)[i] : 0U);
     for (std::size_t i = 0; i < 4; ++i) {
       text += i <= block.size() ? digits[(bits >> (18 - (6 * i))) % 64] : '=';
     }

@@ -68,7 +68,9 @@ class Field {
     return value.value_or(0);
   }
 
-  bool flag() const { return present() && is(Type::boolean, "saved.want_flag") && json_->text == "true"; }
+  bool flag() const {
+    return present() && is(Type::boolean, "saved.want_flag") && json_->text == "true";
+  }
 
   Cell cell() const {
     const int row = tuple(2).at(0).number();
@@ -119,9 +121,11 @@ Grid read_grid(const Look& look, const Field& rows, GameCounter& counter) {
   auto value = grid.values().begin();
   for (std::size_t r = 0; r < rows.size(); ++r) {
     const std::string_view row = rows.at(r).text();
-    if (std::ssize(row) != grid.cols() || row.find_first_not_of(symbols) != std::string_view::npos) {
-      rows.at(r).fail({"saved.want_row", {grid.cols(), Text::verbatim({&look.zero, 1}),
-                                          Text::verbatim({&look.one, 1})}});
+    if (std::ssize(row) != grid.cols() ||
+        row.find_first_not_of(symbols) != std::string_view::npos) {
+      rows.at(r).fail(
+          {"saved.want_row",
+           {grid.cols(), Text::verbatim({&look.zero, 1}), Text::verbatim({&look.one, 1})}});
       break;
     }
     for (const char symbol : row) *value++ = symbol == look.one ? 1 : 0;
@@ -236,7 +240,8 @@ Result<Scene> read_saved_run(Problems problems, std::string_view bytes) {
   if (bytes.size() > max_text_bytes) return std::unexpected(too_long_message());
   const Result<Json> json = parse_json(decode_text(bytes));
   if (!json) return std::unexpected(json.error());
-  if (const Json* format = json->find("format"); format == nullptr || format->text != saved_run_format) {
+  if (const Json* format = json->find("format");
+      format == nullptr || format->text != saved_run_format) {
     return failure("saved.other_format", {Text::verbatim(saved_run_format)});
   }
   Text error;
@@ -245,7 +250,8 @@ Result<Scene> read_saved_run(Problems problems, std::string_view bytes) {
   if (version > saved_run_version) return failure("saved.newer", {version, saved_run_version});
   if (version < 1) root["version"].fail({"saved.want_least", {1}});
 
-  const Problem* const problem = root["problem"].check(find_problem(problems, root["problem"].text()));
+  const Problem* const problem =
+      root["problem"].check(find_problem(problems, root["problem"].text()));
   if (root.failed()) return std::unexpected(error);
   Scene scene = read_scene(*problem, root);
   if (root.failed()) return std::unexpected(error);

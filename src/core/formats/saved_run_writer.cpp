@@ -47,7 +47,8 @@ void write_game(JsonWriter& json, const Protocol& protocol, const Game& game) {
   const auto operands = static_cast<std::size_t>(protocol.query_operands);
   json.begin_object(lines).field("n", game.size.rows).key("queries").begin_array(lines);
   for (const Exchange& exchange : game.exchanges) {
-    write_numbers(json.begin_object().key("ask"), std::span(exchange.query.operands).first(operands));
+    write_numbers(json.begin_object().key("ask"),
+                  std::span(exchange.query.operands).first(operands));
     if (exchange.reply) json.field("reply", *exchange.reply);
     if (exchange.logged) json.field("logged", *exchange.logged);
     if (!exchange.remarks.empty()) json.field("stderr", exchange.remarks);
@@ -56,7 +57,8 @@ void write_game(JsonWriter& json, const Protocol& protocol, const Game& game) {
   json.end();
   if (!game.last_remarks.empty()) json.field("stderr", game.last_remarks);
   if (game.answer) {
-    json.key("answer").begin_array(protocol.answer_separator == '\n' ? lines : JsonWriter::Layout{});
+    json.key("answer").begin_array(protocol.answer_separator == '\n' ? lines
+                                                                     : JsonWriter::Layout{});
     for (const std::string& word : *game.answer) json.value(word);
     json.end();
   }

@@ -171,7 +171,11 @@ std::string write_svg(const Picture& picture, const SvgOptions& options) {
 
   std::string markup;
   if (!options.caption.empty()) markup = Element("title").around(xml_escaped(options.caption[0]));
-  markup += Element("rect").set("width", "100%").set("height", "100%").paint("fill", palette.paper).around();
+  markup += Element("rect")
+                .set("width", "100%")
+                .set("height", "100%")
+                .paint("fill", palette.paper)
+                .around();
   markup += rulers(layout, region, palette);
   markup += board(layout, {&picture, &palette, region, layout.cell});
   markup += words.markup;
@@ -183,7 +187,8 @@ std::string write_svg(const Picture& picture, const SvgOptions& options) {
              .set("role", "img")
              .set("font-family", fonts)
              .set("text-anchor", "middle")
-             .around(markup) + '\n';
+             .around(markup) +
+         '\n';
 }
 
 }  // namespace gridprobe

@@ -28,7 +28,8 @@ enum Fill : std::uint8_t { fog, hidden_zero, hidden_one, zero, one, group, oppos
 Rgb mix(Rgb from, Rgb to, unsigned percent) {
   Rgb mixed = 0;
   for (const unsigned shift : {16U, 8U, 0U}) {
-    const unsigned sum = ((from >> shift) % 256 * (100 - percent)) + ((to >> shift) % 256 * percent);
+    const unsigned sum =
+        ((from >> shift) % 256 * (100 - percent)) + ((to >> shift) % 256 * percent);
     mixed |= (sum / 100) << shift;
   }
   return mixed;
@@ -39,8 +40,13 @@ std::array<Rgb, fill_count> colours_of(const Canvas& canvas) {
   const Rgb for_zero = palette.of(canvas.picture->skin, false);
   const Rgb for_one = palette.of(canvas.picture->skin, true);
   constexpr unsigned wash = 35;
-  return {palette.fog, mix(for_zero, palette.fog, wash), mix(for_one, palette.fog, wash),
-          for_zero, for_one, palette.group, palette.opposite};
+  return {palette.fog,
+          mix(for_zero, palette.fog, wash),
+          mix(for_one, palette.fog, wash),
+          for_zero,
+          for_one,
+          palette.group,
+          palette.opposite};
 }
 
 Fill fill_of(const Picture& picture, Cell cell) {
@@ -70,7 +76,8 @@ std::string bitmap(const Canvas& canvas) {
   auto pixel = pixels.values().begin();
   for (const Cell cell : canvas.region) {
     const bool candidate = (*canvas.picture->known)[cell].badge == CellState::Badge::candidate;
-    *pixel++ = static_cast<std::uint8_t>(fill_of(*canvas.picture, cell) + (candidate ? fill_count : 0));
+    *pixel++ =
+        static_cast<std::uint8_t>(fill_of(*canvas.picture, cell) + (candidate ? fill_count : 0));
   }
   Element image("image");
   image.set("width", canvas.width()).set("height", canvas.height());
@@ -116,8 +123,10 @@ std::string fills(const Canvas& canvas) {
 
 std::string rules(const Canvas& canvas) {
   PathData path;
-  for (int x = unit; x < canvas.width(); x += unit) path.add('M', {x, 0}).add('v', {canvas.height()});
-  for (int y = unit; y < canvas.height(); y += unit) path.add('M', {0, y}).add('h', {canvas.width()});
+  for (int x = unit; x < canvas.width(); x += unit)
+    path.add('M', {x, 0}).add('v', {canvas.height()});
+  for (int y = unit; y < canvas.height(); y += unit)
+    path.add('M', {0, y}).add('h', {canvas.width()});
   return stroked(path, canvas.palette->rule, canvas.units(1))
       .set("opacity", std::min(1.0, canvas.cell_pixels / 24))
       .set("shape-rendering", "crispEdges")
@@ -186,7 +195,9 @@ std::string signs(const Canvas& canvas) {
   std::string markup = filled(asked, palette.faint) + dots(water, palette.faint, 11) +
                        dots(candidates, palette.of(Tone::region), std::max(13.0, canvas.units(2)));
   if (!crosses.empty()) {
-    markup += stroked(crosses, palette.faint, std::max(4.0, canvas.units(1))).set("opacity", 0.7).around();
+    markup += stroked(crosses, palette.faint, std::max(4.0, canvas.units(1)))
+                  .set("opacity", 0.7)
+                  .around();
   }
   return markup;
 }
@@ -204,11 +215,16 @@ std::string glyphs(const Canvas& canvas) {
     const int y = canvas.top(cell) + baseline;
     (glyph.known ? known : hidden) +=
         Element("text").set("x", x).set("y", y).around({&glyph.character, 1});
-    if (glyph.barred) bars.rectangle(x - (size / 3), y - (size * 92 / 100), 2 * (size / 3), size / 11);
+    if (glyph.barred)
+      bars.rectangle(x - (size / 3), y - (size * 92 / 100), 2 * (size / 3), size / 11);
   }
   const auto layer = [&](const std::string& markup, Rgb colour, int weight) {
     if (markup.empty()) return markup;
-    return Element("g").paint("fill", colour).set("font-size", size).set("font-weight", weight).around(markup);
+    return Element("g")
+        .paint("fill", colour)
+        .set("font-size", size)
+        .set("font-weight", weight)
+        .around(markup);
   };
   return layer(known, canvas.palette->ink, 600) + layer(hidden, canvas.palette->faint, 400) +
          filled(bars, canvas.palette->ink);

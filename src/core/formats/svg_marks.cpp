@@ -57,7 +57,8 @@ class Pen {
       at = next;
     }
     Element element = inked(data.element());
-    if (dashed) element.set("stroke-dasharray", decimal(1.5 * width_) + ' ' + decimal(2.5 * width_));
+    if (dashed)
+      element.set("stroke-dasharray", decimal(1.5 * width_) + ' ' + decimal(2.5 * width_));
     return element.around();
   }
 

@@ -8,9 +8,13 @@ namespace gridprobe {
 namespace {
 
 /// Chinese and Japanese, which may break between any two characters. Korean breaks at spaces.
-bool is_ideograph(char32_t c) { return (0x2e80 <= c && c <= 0x9fff) || (0xff00 <= c && c <= 0xffef); }
+bool is_ideograph(char32_t c) {
+  return (0x2e80 <= c && c <= 0x9fff) || (0xff00 <= c && c <= 0xffef);
+}
 
-bool must_not_start_line(char32_t c) { return std::u32string_view(U"，。、；：！？）”,.;:!?)").contains(c); }
+bool must_not_start_line(char32_t c) {
+  return std::u32string_view(U"，。、；：！？）”,.;:!?)").contains(c);
+}
 
 /// In ems. The reader's font is unknown, so these suit a wide one.
 double width_of(char32_t c) {
@@ -30,7 +34,8 @@ std::size_t first_line_length(std::string_view text, double ems) {
     if (c == '\n') return at;
     // A cell such as "(4, 5)" stays on one line.
     const bool in_cell = previous == ',' && !rest.empty() && is_digit(rest.front());
-    if ((c == ' ' && !in_cell) || ((is_ideograph(c) || is_ideograph(previous)) && !must_not_start_line(c))) {
+    if ((c == ' ' && !in_cell) ||
+        ((is_ideograph(c) || is_ideograph(previous)) && !must_not_start_line(c))) {
       last_break = at;
     }
     ems -= width_of(c);

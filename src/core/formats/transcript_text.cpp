@@ -40,7 +40,8 @@ void add_lines(std::string& text, std::string_view prefix, std::string_view line
 }
 
 /// The solver's reason for a query, or else what the program said before it.
-std::string note_on(const Protocol& protocol, const Exchange& exchange, const Translator& translate) {
+std::string note_on(const Protocol& protocol, const Exchange& exchange,
+                    const Translator& translate) {
   if (exchange.logged) {
     return translate({"transcript.logged", {Text::verbatim(protocol.write(exchange.logged))}});
   }
@@ -76,7 +77,8 @@ std::string markdown_block(const std::string& text) {
   return fence + "text\n" + text + '\n' + fence + "\n\n";
 }
 
-std::string markdown_table(const Protocol& protocol, const Game& game, const Translator& translate) {
+std::string markdown_table(const Protocol& protocol, const Game& game,
+                           const Translator& translate) {
   std::vector<std::string> notes;
   notes.reserve(game.exchanges.size());
   for (const Exchange& exchange : game.exchanges) {
@@ -84,7 +86,8 @@ std::string markdown_table(const Protocol& protocol, const Game& game, const Tra
   }
   const bool noted = !std::ranges::all_of(notes, &std::string::empty);
 
-  std::string table = "| # | " + translate("transcript.query") + " | " + translate("transcript.reply");
+  std::string table =
+      "| # | " + translate("transcript.query") + " | " + translate("transcript.reply");
   table += noted ? " | " + translate("transcript.note") + " |\n| --: | --- | --- | --- |\n"
                  : " |\n| --: | --- | --- |\n";
   for (std::size_t i = 0; i < notes.size(); ++i) {

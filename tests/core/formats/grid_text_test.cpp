@@ -40,12 +40,13 @@ TEST(GridText, ReadsSizesAsPeopleWriteThem) {
 }
 
 TEST(GridText, ReadsSeparators) {
-  expect_all(digits(), three,
-             {"3 110 011 000", "110,011,000", "110/011/000", "1;1;0\n0;1;1\n0;0;0",
-              "1 1 0; 0 1 1; 0 0 0", "1, 1, 0,\n0, 1, 1,\n0, 0, 0,", "3 1 1 0 0 1 1 0 0 0",
-              "3\n1 1 0 0 1 1 0 0 0", "3\n110011000", "1\t1\t0\r0\t1\t1\r0\t0\t0",
-              "3\r\r\n110\r\r\n011\r\r\n000", "3\n\n110\n\n011\n\n000\n\n", "1 3 110 011 000",
-              "1 & 1 & 0 \\\\\n0 & 1 & 1 \\\\\n0 & 0 & 0", "１，１，０\n０，１，１\n０，０，０"});
+  expect_all(
+      digits(), three,
+      {"3 110 011 000", "110,011,000", "110/011/000", "1;1;0\n0;1;1\n0;0;0", "1 1 0; 0 1 1; 0 0 0",
+       "1, 1, 0,\n0, 1, 1,\n0, 0, 0,", "3 1 1 0 0 1 1 0 0 0", "1.00E+00,1,0\n0.0e+00,1,1\n0,0,0",
+       "3\n1 1 0 0 1 1 0 0 0", "3\n110011000", "1\t1\t0\r0\t1\t1\r0\t0\t0",
+       "3\r\r\n110\r\r\n011\r\r\n000", "3\n\n110\n\n011\n\n000\n\n", "1 3 110 011 000",
+       "1 & 1 & 0 \\\\\n0 & 1 & 1 \\\\\n0 & 0 & 0", "１，１，０\n０，１，１\n０，０，０"});
 }
 
 TEST(GridText, ReadsLiteralsOfProgrammingLanguages) {
@@ -62,15 +63,25 @@ TEST(GridText, ReadsLiteralsOfProgrammingLanguages) {
 
 TEST(GridText, ReadsWrappersAndTitles) {
   expect_all(digits(), three,
-             {"~~~text\n110\n011\n000\n~~~", "> 3\n> 110\n> 011\n> 000", "\t3\n    110\n 011\n000",
-              "Input\nCopy\n3\n110\n011\n000\nOutput\nCopy", "### Test #1\n110\n011\n000",
-              "输入 #1\n3\n110\n011\n000", "예제 입력 1 복사\n3\n110\n011\n000",
-              "Case #10:\n3\n110\n011\n000", "Test: 7\n3\n110\n011\n000", "! 110 011 000",
-              "Title\n=====\n---\n110\n011\n000\n-----", "- 110\n- 011\n- 000",
-              "1. 110\n2. 011\n3. 000", "Row 1: 110\nRow 2: 011\nRow 3: 000",
+             {"~~~text\n110\n011\n000\n~~~",
+              "> 3\n> 110\n> 011\n> 000",
+              "\t3\n    110\n 011\n000",
+              "Input\nCopy\n3\n110\n011\n000\nOutput\nCopy",
+              "### Test #1\n110\n011\n000",
+              "输入 #1\n3\n110\n011\n000",
+              "예제 입력 1 복사\n3\n110\n011\n000",
+              "Case #10:\n3\n110\n011\n000",
+              "Test: 7\n3\n110\n011\n000",
+              "! 110 011 000",
+              "Title\n=====\n---\n110\n011\n000\n-----",
+              "- 110\n- 011\n- 000",
+              "1. 110\n2. 011\n3. 000",
+              "Row 1: 110\nRow 2: 011\nRow 3: 000",
               "| a | b | c |\n|---|:-:|---|\n| 1 | 1 | 0 |\n| 0 | 1 | 1 |\n| 0 | 0 | 0 |",
-              "+---+\n|110|\n|011|\n|000|\n+---+", "┌───┐\n│110│\n│011│\n│000│\n└───┘",
-              "Exported 2024-01-10 10:00\n110\n011\n000", "https://example.org/1/0\n110\n011\n000",
+              "+---+\n|110|\n|011|\n|000|\n+---+",
+              "┌───┐\n│110│\n│011│\n│000│\n└───┘",
+              "Exported 2024-01-10 10:00\n110\n011\n000",
+              "https://example.org/1/0\n110\n011\n000",
               "\xca\xe4\xc8\xeb\n110\n011\n000"});
 }
 
@@ -83,7 +94,8 @@ TEST(GridText, IgnoresInvisibleCharacters) {
 TEST(GridText, ReadsWideEncodingsWithOrWithoutAMark) {
   for (const std::size_t bytes : {2, 4}) {
     for (const bool big_endian : {false, true}) {
-      for (const std::u32string_view text : {U"\ufeff3\r\n110\n０11\n000", U"3\r\n110\n０11\n000"}) {
+      for (const std::u32string_view text :
+           {U"\ufeff3\r\n110\n０11\n000", U"3\r\n110\n０11\n000"}) {
         std::string encoded;
         for (const char32_t unit : text) {
           for (std::size_t i = 0; i < bytes; ++i) {
@@ -101,8 +113,8 @@ TEST(GridText, ReadsWideEncodingsWithOrWithoutAMark) {
 TEST(GridText, ReadsOtherSymbols) {
   expect_all(digits(), three,
              {"##.\n.##\n...", "XxO\nOXX\nooo", "oo.\n.oo\n...", "**-\n-**\n---", "SS~\n~SS\n~~~",
-              "⬛⬛⬜\n⬜⬛⬛\n⬜⬜⬜", "🚢🚢🌊\n🌊🚢🚢\n🌊🌊🌊", "■ ■ □\n□ ■ ■\n□ □ □", "##.\n.##\n…",
-              "\\#\\#.\n.\\#\\#\n..."});
+              "⬛⬛⬜\n⬜⬛⬛\n⬜⬜⬜", "🚢🚢🌊\n🌊🚢🚢\n🌊🌊🌊", "■ ■ □\n□ ■ ■\n□ □ □",
+              "##.\n.##\n…", "\\#\\#.\n.\\#\\#\n..."});
 }
 
 TEST(GridText, LetsAKnownCornerSettleForeignSymbols) {
@@ -119,7 +131,8 @@ TEST(GridText, TellsSizesMadeOfZerosAndOnesFromRows) {
     const std::vector<Grid> grids = {noise(n)};
     const std::string text = write_grids(ships(), grids);
     const std::string size = std::to_string(n);
-    for (const std::string& form : {text, "1\n" + text, text.substr(size.size()), size + ' ' + text}) {
+    for (const std::string& form :
+         {text, "1\n" + text, text.substr(size.size()), size + ' ' + text}) {
       EXPECT_TRUE(read_grids(ships(), form) == grids) << n << ' ' << form.substr(0, 12);
     }
   }
@@ -158,6 +171,8 @@ TEST(GridText, NamesThePlaceAndTheCause) {
   expect_refusal(maze(), ".#\n..#\n#..", 1, 3, "Row 1 has 2 cells");
   expect_refusal(maze(), "3\n.#.\n..#\n", 3, 4, "after 2 of its 3 rows");
   expect_refusal(digits(), "1 1 0\n0 2 1\n0 0 0", 2, 3, "“2”");
+  expect_refusal(digits(), "NaN,1,0\n0,1,1\n0,0,0", 1, 1, "“N”");
+  expect_refusal(digits(), "1,1,0\n0,1,1\n0,#REF!,0", 3, 4, "“R”");
   expect_refusal(digits(), "120\n011\n000", 1, 2, "“2”");
   expect_refusal(digits(), "110\n0O1\n000", 2, 2, "“O”");
   expect_refusal(digits(), "1,1,0\n0,,1\n0,0,0", 2, 2, "empty");
@@ -207,7 +222,8 @@ TEST(GridText, SaysThatATestWasCutOff) {
 
 TEST(GridText, ReadsFilesAsProgramsSaveThem) {
   for (const char* name : {"powershell.txt", "excel.csv", "codeforces.txt", "chat.md"}) {
-    EXPECT_EQ(read(maze(), data_file("inputs/"s + name)), data_file("inputs/canonical.txt")) << name;
+    EXPECT_EQ(read(maze(), data_file("inputs/"s + name)), data_file("inputs/canonical.txt"))
+        << name;
   }
 }
 
@@ -217,7 +233,8 @@ TEST(GridText, FirstFaultNamesTheGameOnlyAmongSeveral) {
   EXPECT_FALSE(first_fault(ships(), sample_of(ships())));
   EXPECT_EQ(first_fault(ships(), grids)->game, 1U);
   EXPECT_THAT(say(first_fault(ships(), grids)->fault.message, ships()), HasSubstr("Game 2 of 2"));
-  EXPECT_THAT(say(first_fault(ships(), {&touching, 1})->fault.message, ships()), Not(HasSubstr("Game")));
+  EXPECT_THAT(say(first_fault(ships(), {&touching, 1})->fault.message, ships()),
+              Not(HasSubstr("Game")));
 }
 
 }  // namespace

@@ -40,6 +40,7 @@ TEST(Link, RoundTripsEveryField) {
     const std::string fragment = write_fragment(scene);
     SCOPED_TRACE(fragment);
     expect_same_scene(open(fragment), scene);
+    EXPECT_EQ(write_fragment(open(fragment).value()), fragment);
     EXPECT_THAT(fragment, testing::MatchesRegex("v=1&[-A-Za-z0-9=&,%+]*[a-z0-9]"));
     EXPECT_TRUE(looks_like_link(fragment));
   }
@@ -64,8 +65,9 @@ TEST(Link, EmptyIsTheDefaultScene) {
 TEST(Link, ReadsKeysWrittenByHand) {
   Scene expected = generated(maze(), {&maze().families.front(), 20, 7});
   expected.step = 12;
-  for (const char* link : {"index.html#p=down-or-right&n=20&family=random&seed=7&solver=textbook&step=12",
-                           "step=3&seed=7&p=1023e&n=20&step=12", "v=1&p=1023E&n=20&seed=7&step=12&view="}) {
+  for (const char* link :
+       {"index.html#p=down-or-right&n=20&family=random&seed=7&solver=textbook&step=12",
+        "step=3&seed=7&p=1023e&n=20&step=12", "v=1&p=1023E&n=20&seed=7&step=12&view="}) {
     expect_same_scene(open(link), expected);
   }
   EXPECT_EQ(open("p=down-or-right&solver=best")->solver->name, maze().best);
@@ -84,15 +86,34 @@ TEST(Link, RowsOfDigitsMeanTheSameInEveryProblem) {
 
 TEST(Link, ExplainsBadValues) {
   const std::pair<const char*, const char*> cases[] = {
-      {"p=chess", "no problem “chess”"}, {"n=501", "n = 501"}, {"n=2.5", "n=“2.5”"},
-      {"seed=18446744073709551616", "seed="}, {"seed=-1", "seed="}, {"k=3", "no parameter k"},
-      {"family=x", "no grid family"}, {"vs=x", "no solver"}, {"step=-1", "step="},
-      {"game=2", "no game 2"}, {"game=0", "no game 0"}, {"theme=blue", "“light”"},
-      {"view=all", "“truth”"}, {"embed=2", "1 or 0"}, {"lang=x", "a language"},
-      {"steps=9-3", "not a range"}, {"steps=a-b", "3-9"}, {"mark=r1", "r2c3"}, {"mark=c1r2", "r2c3"},
-      {"mark=r0c1", "outside"}, {"zoom=r1c1", "two corners"}, {"rows=00,0", "Row 2"},
-      {"rows=00,00&n=3", "n = 3"}, {"grid=r00", "damaged"}, {"edits=x", "damaged"},
-      {"moves=z", "damaged"}, {"v=x&p=battleship", "damaged"}, {"v=2&anything=else", "newer"},
+      {"p=chess", "no problem “chess”"},
+      {"n=501", "n = 501"},
+      {"n=2.5", "n=“2.5”"},
+      {"seed=18446744073709551616", "seed="},
+      {"seed=-1", "seed="},
+      {"k=3", "no parameter k"},
+      {"family=x", "no grid family"},
+      {"vs=x", "no solver"},
+      {"step=-1", "step="},
+      {"game=2", "no game 2"},
+      {"game=0", "no game 0"},
+      {"theme=blue", "“light”"},
+      {"view=all", "“truth”"},
+      {"embed=2", "1 or 0"},
+      {"lang=x", "a language"},
+      {"steps=9-3", "not a range"},
+      {"steps=a-b", "3-9"},
+      {"mark=r1", "r2c3"},
+      {"mark=c1r2", "r2c3"},
+      {"mark=r0c1", "outside"},
+      {"zoom=r1c1", "two corners"},
+      {"rows=00,0", "Row 2"},
+      {"rows=00,00&n=3", "n = 3"},
+      {"grid=r00", "damaged"},
+      {"edits=x", "damaged"},
+      {"moves=z", "damaged"},
+      {"v=x&p=battleship", "damaged"},
+      {"v=2&anything=else", "newer"},
   };
   for (const auto& [link, cause] : cases) EXPECT_THAT(refusal_of(link), HasSubstr(cause)) << link;
 }
@@ -113,7 +134,8 @@ TEST(Link, CutAnywhereNeverShowsAnotherGrid) {
     for (std::size_t length = site.size(); length < link.size(); ++length) {
       const Result<Scene> cut = open(link.substr(0, length));
       if (!cut) continue;
-      EXPECT_TRUE(cut->grids == scene.grids && cut->game == scene.game && cut->solver == scene.solver &&
+      EXPECT_TRUE(cut->grids == scene.grids && cut->game == scene.game &&
+                  cut->solver == scene.solver &&
                   cut->recording.has_value() == scene.recording.has_value())
           << link.substr(0, length);
     }
@@ -143,13 +165,21 @@ TEST(Link, SurvivesItsJourney) {
   for (const Scene& scene : varied_scenes()) {
     const std::string fragment = write_fragment(scene);
     const std::string link = site + '#' + fragment;
-    std::vector<std::string> forms = {
-        '#' + fragment, '<' + link + '>', "[see](" + link + ").", '[' + link + "](" + link + ')',
-        site + "?a=b#" + fragment, site + '#' + percent_encode(fragment), percent_encode(link),
-        site + '#' + percent_encode(percent_encode(fragment)), site + "%23" + fragment,
-        every(link, "&", "&amp;"), every(link, "&", "\\&"), every(link, "&", "\\u0026"),
-        link.substr(0, 76) + "\r\n" + link.substr(76)};
-    for (const char* tail : {".", ",", ")", ").", "!", "**", "\n", "。然后", "%29", "%E3%80%82", " and so on"}) {
+    std::vector<std::string> forms = {'#' + fragment,
+                                      '<' + link + '>',
+                                      "[see](" + link + ").",
+                                      '[' + link + "](" + link + ')',
+                                      site + "?a=b#" + fragment,
+                                      site + '#' + percent_encode(fragment),
+                                      percent_encode(link),
+                                      site + '#' + percent_encode(percent_encode(fragment)),
+                                      site + "%23" + fragment,
+                                      every(link, "&", "&amp;"),
+                                      every(link, "&", "\\&"),
+                                      every(link, "&", "\\u0026"),
+                                      link.substr(0, 76) + "\r\n" + link.substr(76)};
+    for (const char* tail :
+         {".", ",", ")", ").", "!", "**", "\n", "。然后", "%29", "%E3%80%82", " and so on"}) {
       forms.push_back(link + tail);
     }
     for (const std::string& form : forms) {
@@ -161,7 +191,8 @@ TEST(Link, SurvivesItsJourney) {
 }
 
 TEST(Link, IsToldFromOtherText) {
-  for (const char* link : {"p=battleship", "#n=5&p=1023E", "n=20&seed=7", "index.html#v=1", "http://localhost/"}) {
+  for (const char* link :
+       {"p=battleship", "#n=5&p=1023E", "n=20&seed=7", "index.html#v=1", "http://localhost/"}) {
     EXPECT_TRUE(looks_like_link(link)) << link;
   }
   for (const char* other : {"", "grid.txt", "#..\n...", "n=3\n100\n001\n000", "? 1 1 4 4", "n=3",
@@ -175,8 +206,9 @@ TEST(LinkSize, AGeneratedGridTakesUnder150Characters) {
     const int n = problem->sizes.max;
     const auto by_length = [](const auto& named) { return named.name.size(); };
     const auto k_range = problem->workshop->k_range(Size::square(n));
-    Scene scene = generated(*problem, {&*std::ranges::max_element(problem->families, {}, by_length), n,
-                                       ~std::uint64_t{0}, k_range ? std::optional(k_range->max) : std::nullopt});
+    Scene scene = generated(
+        *problem, {&*std::ranges::max_element(problem->families, {}, by_length), n,
+                   ~std::uint64_t{0}, k_range ? std::optional(k_range->max) : std::nullopt});
     scene.solver = &*std::ranges::max_element(problem->solvers, {}, by_length);
     scene.step = 6000;
     scene.view = View::truth;
@@ -208,7 +240,8 @@ TEST(LinkSize, StructureAndFewEditsStayShort) {
   expect_same_scene(open(write_fragment(striped)), striped);
 
   Scene painted = generated(maze(), {&maze().families.front(), 500, 3});
-  for (const Cell cell : {Cell{7, 9}, {250, 250}, {250, 251}, {499, 3}}) painted.grids[0][cell] ^= 1U;
+  for (const Cell cell : {Cell{7, 9}, {250, 250}, {250, 251}, {499, 3}})
+    painted.grids[0][cell] ^= 1U;
   EXPECT_LT(write_fragment(painted).size(), 120U);
   EXPECT_LT(write_fragment(recorded(generated(maze(), *painted.recipe))).size(), long_link / 2);
 }
@@ -241,7 +274,8 @@ TEST(LinkLimits, ASmallLinkCannotAskForMuch) {
   Scene scene = recorded(pasted(maze(), sample_of(maze())));
   scene.recording->run.games[0].exchanges.resize(17);
   EXPECT_TRUE(open(write_fragment(scene)));
-  const std::string moves = "p=1023E&moves=" + pack_moves(maze(), *scene.recording, true) + "&code=";
+  const std::string moves =
+      "p=1023E&moves=" + pack_moves(maze(), *scene.recording, true) + "&code=";
   EXPECT_TRUE(open(moves + pack_source({"cpp", std::string(max_source_bytes, ' ')})));
   EXPECT_THAT(refusal_of(moves + pack_source({"cpp", std::string(max_source_bytes + 1, ' ')})),
               HasSubstr("source"));

@@ -9,7 +9,8 @@ namespace {
 using Cause = Ending::Cause;
 
 /// The log as an `.interaction` file after judging, or the refusal.
-std::string judged(const Problem& problem, std::string_view log, const std::vector<Grid>& grids = {}) {
+std::string judged(const Problem& problem, std::string_view log,
+                   const std::vector<Grid>& grids = {}) {
   const Read<Recording> recording = read_log(problem, log, grids);
   if (!recording) return say(recording.error().message);
   return write_interaction(problem, replay(problem, grids, recording->run), grids.size());
@@ -36,7 +37,8 @@ TEST(Log, ReadsEveryLayout) {
            "4 ? 1 1 4 4 YES ? 1 2 4 3 NO ! RDRRDD",
            "n = 4\n? 1 1 4 4 -> YES  # first\n? 1 2 4 3 → NO\n! RDRRDD\nAccepted",
            "```\n> 4\n> ？ 1 1 4 4\n> YES\n> ? 1 2 4 3\n> NO\n> ! RDRRDD\n```",
-           "Judge: 4\nQuery 1: ? 1 1 4 4\nJudge: YES\ndebug x = 1\n2: ? 1 2 4 3\nJudge: NO\nMe: ! RDRRDD",
+           "Judge: 4\nQuery 1: ? 1 1 4 4\nJudge: YES\ndebug x = 1\n2: ? 1 2 4 3\nJudge: NO\nMe: ! "
+           "RDRRDD",
            "< 4\n> ? 1 1\n> 4 4\n> ? 1 2 4 3\n< YES\n< NO\n> ! RDRRDD",
            ">> 4\n<< ? 1 1 4 4\n>> YES\n<< ? 1 2 4 3\n>> NO\n<< ! RDRRDD",
            "4\nYES\nNO\n? 1 1 4 4\n? 1 2 4 3\n! RDRRDD",
@@ -48,28 +50,35 @@ TEST(Log, ReadsEveryLayout) {
 }
 
 TEST(Log, TellsAnAnswerOfDigitsFromReplies) {
-  for (const char* log : {"3\n? 1 1 1 3\n0\n? 1 1 2 3\n1\n!\n100\n001\n000",
-                          "Input\n3\n0\n1\nOutput\n? 1 1 1 3\n? 1 1 2 3\n!\n100\n001\n000",
-                          "예제 입력 1\n3\n0\n1\n예제 출력 1\n? 1 1 1 3\n? 1 1 2 3\n!\n100\n001\n000"}) {
-    EXPECT_EQ(judged(digits(), log), "<3\n>? 1 1 1 3\n<0\n>? 1 1 2 3\n<1\n>!\n>100\n>001\n>000\n") << log;
+  for (const char* log :
+       {"3\n? 1 1 1 3\n0\n? 1 1 2 3\n1\n!\n100\n001\n000",
+        "Input\n3\n0\n1\nOutput\n? 1 1 1 3\n? 1 1 2 3\n!\n100\n001\n000",
+        "예제 입력 1\n3\n0\n1\n예제 출력 1\n? 1 1 1 3\n? 1 1 2 3\n!\n100\n001\n000"}) {
+    EXPECT_EQ(judged(digits(), log), "<3\n>? 1 1 1 3\n<0\n>? 1 1 2 3\n<1\n>!\n>100\n>001\n>000\n")
+        << log;
   }
 }
 
 TEST(Log, TakesWhatItLacksFromTheGrid) {
-  for (const char* log : {"? 1 1\n1\n? 2 2\n0\n! 2 2\n1", "? 1 1\n? 2 2\n! 2 2", "4\n? 1 1 1\n? 2 2 0\n! 2 2 1",
-                          "1\n4\n? 1 1\n? 2 2\n0\n! 2 2", "1\n0\n1\n? 1 1\n? 2 2\n! 2 2"}) {
-    EXPECT_EQ(judged(ships(), log, sample_of(ships())), "<1\n<4\n>? 1 1\n<1\n>? 2 2\n<0\n>! 2 2\n<1\n") << log;
+  for (const char* log :
+       {"? 1 1\n1\n? 2 2\n0\n! 2 2\n1", "? 1 1\n? 2 2\n! 2 2", "4\n? 1 1 1\n? 2 2 0\n! 2 2 1",
+        "1\n4\n? 1 1\n? 2 2\n0\n! 2 2", "1\n0\n1\n? 1 1\n? 2 2\n! 2 2"}) {
+    EXPECT_EQ(judged(ships(), log, sample_of(ships())),
+              "<1\n<4\n>? 1 1\n<1\n>? 2 2\n<0\n>! 2 2\n<1\n")
+        << log;
   }
 }
 
 TEST(Log, ReadsBackEveryTranscript) {
   for (const Problem* problem : all_problems()) {
     std::vector<Grid> grids = {random_grid(*problem, problem->sizes.usual)};
-    if (problem->protocol.counts_games()) grids.insert(grids.end(), {random_grid(*problem, 11), random_grid(*problem, 10)});
+    if (problem->protocol.counts_games())
+      grids.insert(grids.end(), {random_grid(*problem, 11), random_grid(*problem, 10)});
     for (const Solver& solver : problem->solvers) {
       const gridprobe::Run run = play(*problem, grids, solver);
       const std::string interaction = write_interaction(*problem, run, grids.size());
-      const std::string plain = write_plain_transcript(*problem, run, english(*problem), grids.size());
+      const std::string plain =
+          write_plain_transcript(*problem, run, english(*problem), grids.size());
       for (const std::string& log : {interaction, plain}) {
         SCOPED_TRACE(log);
         const Read<Recording> read = read_log(*problem, log, grids);
@@ -116,15 +125,17 @@ TEST(Log, NamesThePlaceAndTheCause) {
       {"4\n?1 1 4 4\nYES", "Line 2, column 1: “?1”"},
   };
   for (const auto& [log, cause] : cases) EXPECT_THAT(judged(maze(), log), HasSubstr(cause)) << log;
-  EXPECT_THAT(judged(maze(), "5\n? 1 1 5 5", sample_of(maze())), HasSubstr("n = 5, but the grid has n = 4"));
+  EXPECT_THAT(judged(maze(), "5\n? 1 1 5 5", sample_of(maze())),
+              HasSubstr("n = 5, but the grid has n = 4"));
   EXPECT_THAT(judged(ships(), "2\n4\n? 1 1", sample_of(ships())), HasSubstr("2 games"));
   EXPECT_THAT(judged(ships(), "101\n3\n! -1 -1"), HasSubstr("at most 100"));
   EXPECT_THAT(judged(maze(), std::string(max_text_bytes + 1, ' ')), HasSubstr("16 MB"));
 }
 
 TEST(Log, IsToldFromAGrid) {
-  for (const char* grid : {"3\n100\n001\n000", "!\n100\n001\n000", "Why?\n100\n001\n000", "> 3\n> 100",
-                           "Is this valid ?\n3\n100\n001\n000", "1 0 0\n0 ? 1\n0 0 0"}) {
+  for (const char* grid :
+       {"3\n100\n001\n000", "!\n100\n001\n000", "Why?\n100\n001\n000", "> 3\n> 100",
+        "Is this valid ?\n3\n100\n001\n000", "1 0 0\n0 ? 1\n0 0 0"}) {
     EXPECT_FALSE(looks_like_log(digits(), grid)) << grid;
   }
   EXPECT_TRUE(looks_like_log(ships(), "<1\n<3\n>! -1 -1\n<1"));
@@ -139,13 +150,15 @@ TEST(Transcript, MarkdownKeepsUsersTextAsText) {
                                   "| 1 | `? 1 1 4 4` | `YES` |  |\n"
                                   "| 2 | `? 1 2 4 3` | `NO` | a\\|b &lt;img> \\*c\\* \\\\x1B |\n"));
   run.games[0].answer = {{"```x"}};
-  EXPECT_THAT(write_markdown_transcript(maze(), run, english()), HasSubstr("````text\n! ```x\n````"));
+  EXPECT_THAT(write_markdown_transcript(maze(), run, english()),
+              HasSubstr("````text\n! ```x\n````"));
 }
 
 TEST(Transcript, GivesASolversReasons) {
   const gridprobe::Run run = play(maze(), sample_of(maze()), maze().solvers.front());
   const std::string reason = say(run.games[0].exchanges[0].why.text);
-  EXPECT_THAT(write_plain_transcript(maze(), run, english()), AllOf(HasSubstr("  # " + reason), HasSubstr("# Accepted.")));
+  EXPECT_THAT(write_plain_transcript(maze(), run, english()),
+              AllOf(HasSubstr("  # " + reason), HasSubstr("# Accepted.")));
   EXPECT_THAT(write_markdown_transcript(maze(), run, english()), HasSubstr(reason));
 }
 

@@ -100,20 +100,27 @@ TEST(SavedRun, NamesTheFaultAndItsPlace) {
 TEST(SavedRun, RefusesJustPastEachLimit) {
   const auto expect_limit = [](std::size_t limit, const auto& document) {
     EXPECT_EQ(refusal_of(document(limit)), "(opened)") << limit;
-    EXPECT_THAT(refusal_of(document(limit + 1)), testing::ContainsRegex("limit|more than")) << limit;
+    EXPECT_THAT(refusal_of(document(limit + 1)), testing::ContainsRegex("limit|more than"))
+        << limit;
   };
   const auto list = [](const std::string& item, std::size_t count) {
     return '[' + repeated(item + ',', count - 1) + item + ']';
   };
   const std::string start = R"({"n": 2, "queries": [], "answer": )";
-  expect_limit(max_text_bytes, [](auto n) { return minimal + std::string(n - minimal.size(), ' '); });
-  expect_limit(Json::max_depth, [](auto n) { return plus("\"x\":" + repeated("[", n - 1) + repeated("]", n - 1)); });
+  expect_limit(max_text_bytes,
+               [](auto n) { return minimal + std::string(n - minimal.size(), ' '); });
+  expect_limit(Json::max_depth,
+               [](auto n) { return plus("\"x\":" + repeated("[", n - 1) + repeated("]", n - 1)); });
   expect_limit(Json::max_values, [&](auto n) { return plus("\"x\":" + list("0", n - 9)); });
-  expect_limit(9, [&](auto n) { return with_game(R"({"n": 2, "queries": )" + list(R"({"ask": [1,1,2,2]})", n) + '}'); });
+  expect_limit(9, [&](auto n) {
+    return with_game(R"({"n": 2, "queries": )" + list(R"({"ask": [1,1,2,2]})", n) + '}');
+  });
   expect_limit(max_answer_words, [&](auto n) { return with_game(start + list("\"D\"", n) + '}'); });
-  expect_limit(max_answer_bytes, [&](auto n) { return with_game(start + "[\"" + std::string(n - 1, 'D') + "\"]}"); });
+  expect_limit(max_answer_bytes,
+               [&](auto n) { return with_game(start + "[\"" + std::string(n - 1, 'D') + "\"]}"); });
   expect_limit(max_detail_bytes, [&](auto n) {
-    return with_game(start + "null}", R"(, "ending": {"cause": "crashed", "detail": ")" + std::string(n, 'x') + "\"}");
+    return with_game(start + "null}", R"(, "ending": {"cause": "crashed", "detail": ")" +
+                                          std::string(n, 'x') + "\"}");
   });
 }
 

@@ -47,8 +47,8 @@ inline std::vector<Scene> varied_scenes() {
   repainted.grids = {noise(30)};
   repainted.step = most;
 
-  Scene games = recorded(pasted(ships(), {random_grid(ships(), 6), random_grid(ships(), 5),
-                                          random_grid(ships(), 8)}));
+  Scene games = recorded(
+      pasted(ships(), {random_grid(ships(), 6), random_grid(ships(), 5), random_grid(ships(), 8)}));
   games.game = 3;
   games.recording->source = {"python", "print('? 1 1')  # 你好\n"};
 
@@ -81,7 +81,8 @@ inline void expect_same_run(const Run& actual, const Run& expected) {
     EXPECT_EQ(game.size, wanted.size);
     EXPECT_EQ(game.answer, wanted.answer);
     const auto moves = [](const Exchange& e) { return std::tie(e.query, e.reply, e.logged); };
-    EXPECT_TRUE(std::ranges::equal(game.exchanges, wanted.exchanges, {}, moves, moves)) << "game " << g;
+    EXPECT_TRUE(std::ranges::equal(game.exchanges, wanted.exchanges, {}, moves, moves))
+        << "game " << g;
   }
 }
 

@@ -16,14 +16,16 @@ using Value = CellState::Value;
 
 std::size_t count(std::string_view text, std::string_view piece) {
   std::size_t found = 0;
-  for (auto at = text.find(piece); at != std::string_view::npos; at = text.find(piece, at + 1)) ++found;
+  for (auto at = text.find(piece); at != std::string_view::npos; at = text.find(piece, at + 1))
+    ++found;
   return found;
 }
 
 int height_of(const std::string& svg) { return std::stoi(svg.substr(svg.find("height=\"") + 8)); }
 
 std::string from_base64(std::string_view text) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::string bytes;
   unsigned bits = 0;
   unsigned held = 0;
@@ -43,8 +45,10 @@ class Svg : public testing::Test {
 
 TEST_F(Svg, MergesARowsCellsOfOneColour) {
   for (const int col : {2, 3, 4}) known[{2, col}].value = Value::one;
-  EXPECT_THAT(write_svg(picture), HasSubstr(R"(<path d="M100 100h300v100h-300z" fill="#353d52"/>)"));
-  EXPECT_THAT(write_svg(picture, {.palette = &dark_palette}), HasSubstr(R"(h-300z" fill="#c5ccdc")"));
+  EXPECT_THAT(write_svg(picture),
+              HasSubstr(R"(<path d="M100 100h300v100h-300z" fill="#353d52"/>)"));
+  EXPECT_THAT(write_svg(picture, {.palette = &dark_palette}),
+              HasSubstr(R"(h-300z" fill="#c5ccdc")"));
 }
 
 TEST_F(Svg, TellsAskedFromDeducedByShape) {
@@ -66,18 +70,23 @@ TEST_F(Svg, ShowsHiddenCellsOnlyInTheTruthView) {
 
 TEST_F(Svg, ShowsOnlyTheRegion) {
   const std::string svg = write_svg(picture, {.region = Rect{{3, 3}, {9, 9}}});
-  EXPECT_THAT(svg, AllOf(HasSubstr(R"(viewBox="0 0 200 200")"), HasSubstr(">4</text>"), Not(HasSubstr(">2</text>"))));
+  EXPECT_THAT(svg, AllOf(HasSubstr(R"(viewBox="0 0 200 200")"), HasSubstr(">4</text>"),
+                         Not(HasSubstr(">2</text>"))));
   EXPECT_EQ(write_svg(picture, {.region = Rect{{7, 7}, {9, 9}}}), write_svg(picture));
 }
 
 TEST_F(Svg, TakesMarksAnywhere) {
   constexpr int most = std::numeric_limits<int>::max();
   const Cell far{most, -most - 1};
-  picture.marks = {Mark::box(Tone::fault, {far, {1, 1}}), Mark::arrow(Tone::query, {1, 1}, far),
-                   Mark::arrow(Tone::query, {2, 2}, {2, 2}), Mark::rings(Tone::fault, {far}),
-                   Mark::path(Tone::answer, {}), Mark::label(Tone::guide, far, "<"),
+  picture.marks = {Mark::box(Tone::fault, {far, {1, 1}}),
+                   Mark::arrow(Tone::query, {1, 1}, far),
+                   Mark::arrow(Tone::query, {2, 2}, {2, 2}),
+                   Mark::rings(Tone::fault, {far}),
+                   Mark::path(Tone::answer, {}),
+                   Mark::label(Tone::guide, far, "<"),
                    Mark::path(Tone::answer, {{1, 1}, {1, 2}, {1, 3}, {2, 3}})};
-  EXPECT_THAT(write_svg(picture), AllOf(HasSubstr("M50 50l200 0l0 100\""), Not(testing::ContainsRegex("[0-9]{8}"))));
+  EXPECT_THAT(write_svg(picture),
+              AllOf(HasSubstr("M50 50l200 0l0 100\""), Not(testing::ContainsRegex("[0-9]{8}"))));
 }
 
 TEST_F(Svg, KeepsACaptionAsText) {
@@ -117,14 +126,17 @@ TEST(SvgText, WritesShortDecimals) {
 }
 
 TEST(Png, HoldsItsPixels) {
-  const std::string url = png_data_url(grid_from_rows("101,011"), std::vector<Rgb>{0x010203, 0xffffff});
+  const std::string url =
+      png_data_url(grid_from_rows("101,011"), std::vector<Rgb>{0x010203, 0xffffff});
   const std::string png = from_base64(url.substr(url.find(',') + 1));
   EXPECT_THAT(png, AllOf(testing::StartsWith("\x89PNG"), HasSubstr("PLTE\1\2\3\xff\xff\xff"),
                          testing::EndsWith("IEND\xae\x42\x60\x82")));
   const std::string data = png.substr(png.find("IDAT") + 4);
   std::vector<Bytef> rows(6);
   uLongf size = rows.size();
-  ASSERT_EQ(uncompress(rows.data(), &size, reinterpret_cast<const Bytef*>(data.data()), data.size()), Z_OK);
+  ASSERT_EQ(
+      uncompress(rows.data(), &size, reinterpret_cast<const Bytef*>(data.data()), data.size()),
+      Z_OK);
   EXPECT_THAT(rows, ElementsAre(0, 0x10, 0x10, 0, 0x01, 0x10));
 }
 
