@@ -8,23 +8,28 @@
 namespace gridprobe::ui {
 namespace {
 
+/// Unicode's private use area, where the icons are.
+constexpr std::array<ImWchar, 3> icons{0xe000, 0xf8ff, 0};
+
+enum class Characters : std::uint8_t { ascii, drawn, icons };
+
 struct Design {
   std::string_view file;
   float css_size;
-  bool translated;  ///< Needs more than ASCII.
+  Characters characters = Characters::drawn;
 };
 
 /// In the order of `Face`.
 constexpr auto designs = std::to_array<Design>({
-    {"regular", 14, true},
-    {"semibold", 14, true},
-    {"regular", 12, true},
-    {"semibold", 12, true},
-    {"semibold", 17, true},
-    {"mono", 12, true},
-    {"icons", 18, true},
-    {"semibold", 20, false},
-    {"semibold", 36, false},
+    {"regular", 14},
+    {"semibold", 14},
+    {"regular", 12},
+    {"semibold", 12},
+    {"semibold", 17},
+    {"mono", 12},
+    {"icons", 18, Characters::icons},
+    {"semibold", 20, Characters::ascii},
+    {"semibold", 36, Characters::ascii},
 });
 
 /// ImGui sizes a font by its line, from ascent to descent, and CSS by its em.
@@ -44,7 +49,8 @@ void Fonts::set_file(std::string_view name, std::string_view bytes) {
 void Fonts::want(std::string_view text) {
   while (!text.empty()) {
     const char32_t character = take_character(text);
-    if (character > '~' && character <= IM_UNICODE_CODEPOINT_MAX) {
+    const bool is_icon = icons[0] <= character && character <= icons[1];
+    if (character > '~' && character <= IM_UNICODE_CODEPOINT_MAX && !is_icon) {
       stale_ |= wanted_.insert(static_cast<ImWchar>(character)).second;
     }
   }
@@ -69,18 +75,20 @@ bool Fonts::bake(float ratio) {
   ratio_ = ratio;
 
   constexpr std::array<ImWchar, 3> ascii{' ', '~', 0};
-  std::vector<ImWchar> ranges{' ', '~'};
-  for (const ImWchar character : wanted_) ranges.insert(ranges.end(), {character, character});
-  ranges.push_back(0);
+  std::vector<ImWchar> drawn{' ', '~'};
+  for (const ImWchar character : wanted_) drawn.insert(drawn.end(), {character, character});
+  drawn.push_back(0);
+  const std::array<const ImWchar*, 3> ranges{ascii.data(), drawn.data(), icons.data()};
 
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   atlas.Flags = ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoBakedLines |
                 ImFontAtlasFlags_NoPowerOfTwoHeight;
   for (std::size_t i = 0; i < designs.size(); ++i) {
-    const auto [file, size, translated] = designs[i];
-    faces_[i] = add(file, size, translated ? ranges.data() : ascii.data(), false);
-    if (translated) add("script", size, ranges.data(), true);
+    const auto [file, size, characters] = designs[i];
+    faces_[i] = add(file, size, ranges[std::to_underlying(characters)], false);
+    if (characters != Characters::drawn) continue;
+    for (const char* fallback : {"regular", "script"}) add(fallback, size, drawn.data(), true);
   }
   atlas.Build();
   return true;
