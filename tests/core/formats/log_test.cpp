@@ -37,8 +37,8 @@ TEST(Log, ReadsEveryLayout) {
            "4 ? 1 1 4 4 YES ? 1 2 4 3 NO ! RDRRDD",
            "n = 4\n? 1 1 4 4 -> YES  # first\n? 1 2 4 3 → NO\n! RDRRDD\nAccepted",
            "```\n> 4\n> ？ 1 1 4 4\n> YES\n> ? 1 2 4 3\n> NO\n> ! RDRRDD\n```",
-           "Judge: 4\nQuery 1: ? 1 1 4 4\nJudge: YES\ndebug x = 1\n2: ? 1 2 4 3\nJudge: NO\nMe: ! "
-           "RDRRDD",
+           "Judge: 4\nQuery 1: ? 1 1 4 4\nJudge: YES\n2: ? 1 2 4 3\nJudge: NO\nMe: ! RDRRDD",
+           "4\n? 1 1 4 4\nYES\ndebug x = 1\n? 1 2 4 3\nNO\n! RDRRDD",
            "< 4\n> ? 1 1\n> 4 4\n> ? 1 2 4 3\n< YES\n< NO\n> ! RDRRDD",
            ">> 4\n<< ? 1 1 4 4\n>> YES\n<< ? 1 2 4 3\n>> NO\n<< ! RDRRDD",
            "4\nYES\nNO\n? 1 1 4 4\n? 1 2 4 3\n! RDRRDD",
