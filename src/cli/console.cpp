@@ -36,7 +36,9 @@ void print(std::string_view text, std::FILE* stream) {
   if (!text.empty()) std::fwrite(text.data(), 1, text.size(), stream);
 }
 
-void print_line(std::string_view text, std::FILE* stream) { print(std::string(text) + "\n", stream); }
+void print_line(std::string_view text, std::FILE* stream) {
+  print(std::string(text) + "\n", stream);
+}
 
 void warn(std::string_view message) {
   std::fflush(stdout);

@@ -12,8 +12,8 @@ namespace gridprobe::cli {
 Result<int> execute(const Problem& problem, const GenOptions& options) {
   const Result<const Family*> family = family_named(problem, options.family);
   if (!family) return std::unexpected(family.error());
-  const Result<Grid> grid =
-      generate(problem, {*family, options.n.value_or(problem.sizes.usual), options.seed, options.k});
+  const Result<Grid> grid = generate(
+      problem, {*family, options.n.value_or(problem.sizes.usual), options.seed, options.k});
   if (!grid) return std::unexpected(grid.error());
   print(write_grids(problem, {&*grid, 1}));
   return exit_done;

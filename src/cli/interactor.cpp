@@ -38,7 +38,7 @@ struct TestlibResult {
 };
 
 TestlibResult testlib_failure(const Problem& problem, const Text& reason) {
-  return {3, "FAIL " + english(&problem, reason)};
+  return {exit_testlib_failure, "FAIL " + english(&problem, reason)};
 }
 
 TestlibResult judge_as_testlib(const Problem& problem, const std::string& input,

@@ -33,7 +33,8 @@ constexpr auto languages = std::to_array<Language>({
      "In Python, use print(..., flush=True) or sys.stdout.flush(), and read with input(), not "
      "sys.stdin.read()."},
     {"java kotlin scala", ".java", "", "", "java", 5s,
-     "In Java or Kotlin, call System.out.flush(), or flush() on your PrintWriter, after each line."},
+     "In Java or Kotlin, call System.out.flush(), or flush() on your PrintWriter, after each "
+     "line."},
     {"node nodejs deno bun", ".js .mjs", "", "", "node", 500ms,
      "In JavaScript, write each line at once with console.log, and read line by line, not to the "
      "end of the input."},
@@ -102,7 +103,8 @@ std::string diagnose(const std::string& name) {
   const std::string shown = shell_word(name);
   if (is_folder(name)) return shown + " is a folder, not a program.";
   if (!file_exists(name)) {
-    if (const auto parts = words(name); parts.size() > 1 && find_executable(std::string(parts[0]))) {
+    if (const auto parts = words(name);
+        parts.size() > 1 && find_executable(std::string(parts[0]))) {
       return "There is no command " + shown + ". Leave the quotes out, so that each word is apart.";
     }
     return (name.contains('/') ? "There is no file " : "There is no command ") + shown + ".";
@@ -141,7 +143,8 @@ std::string_view flush_advice(std::span<const std::string> executables) {
   const Language* found = &shell;
   for (const std::string& path : executables) {
     if (language_of_interpreter(path) != nullptr) continue;
-    if (const Language* const language = language_of_binary(path)) found = std::min(found, language);
+    if (const Language* const language = language_of_binary(path))
+      found = std::min(found, language);
   }
   return found->flush;
 }

@@ -25,8 +25,9 @@ bool is_short(std::string_view link) { return link.size() <= long_link; }
 
 void warn_if_long(std::string_view link) {
   if (is_short(link)) return;
-  warn("This link has " + std::to_string(link.size()) + " characters, and chat apps cut those over " +
-       std::to_string(long_link) + ". To share a file instead, use gridprobe run with --save.");
+  warn("This link has " + std::to_string(link.size()) +
+       " characters, and chat apps cut those over " + std::to_string(long_link) +
+       ". To share a file instead, use gridprobe run with --save.");
 }
 
 }  // namespace gridprobe::cli

@@ -7,7 +7,8 @@
 
 namespace gridprobe::cli {
 
-/// A whole URL. It starts with `base`, else with GRIDPROBE_URL, else with the local server's address.
+/// A whole URL. It starts with `base`, else with GRIDPROBE_URL, else with the local server's
+/// address.
 std::string link_to(const Scene& scene, std::string_view base);
 
 /// Whether chat apps pass it on whole.

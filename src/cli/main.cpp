@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -14,27 +15,32 @@
 namespace gridprobe::cli {
 namespace {
 
-int refuse(const Problem* problem, const Text& reason) {
+int refuse(const Problem* problem, const Text& reason, int status) {
   warn(english(problem, reason));
-  return exit_bad_input;
+  return status;
 }
 
-int dispatch(const Invocation& invocation) {
+int dispatch(const Invocation& invocation, int bad_usage) {
   if (const auto* const list = std::get_if<ListOptions>(&invocation.options)) {
     return execute(all_problems(), *list);
   }
   const Result<const Problem*> problem = problem_named(invocation.problem);
-  if (!problem) return refuse(nullptr, problem.error());
+  if (!problem) return refuse(nullptr, problem.error(), bad_usage);
   const Result<int> status =
       std::visit([&](const auto& options) { return execute(**problem, options); },
                  std::get<ProblemOptions>(invocation.options));
-  return status ? *status : refuse(*problem, status.error());
+  return status ? *status : refuse(*problem, status.error(), bad_usage);
 }
 
 int run_command_line(const std::vector<std::string>& arguments) {
+  // To testlib our usual status would mean that the contestant's output is malformed.
+  const bool is_testlib = !arguments.empty() && arguments.front() == "interactor" &&
+                          std::ranges::find(arguments, "--testlib") != arguments.end();
+  const int bad_usage = is_testlib ? exit_testlib_failure : exit_bad_input;
+
   const std::expected<Invocation, int> invocation = parse_arguments(arguments);
-  if (!invocation) return invocation.error();
-  const int status = dispatch(*invocation);
+  if (!invocation) return invocation.error() == exit_done ? exit_done : bad_usage;
+  const int status = dispatch(*invocation, bad_usage);
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
   warn(std::string("Cannot write the output: ") + std::strerror(errno) + ".");
   return exit_bad_input;

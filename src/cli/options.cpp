@@ -64,8 +64,8 @@ class Arguments {
 
   /// Decimal only: CLI11 itself would read 010 as 8, and let -1 wrap around.
   template <class Integer>
-  void number(const char* name, const char* kind, auto& target, const char* about,
-              Integer min = 0, Integer max = std::numeric_limits<Integer>::max()) const {
+  void number(const char* name, const char* kind, auto& target, const char* about, Integer min = 0,
+              Integer max = std::numeric_limits<Integer>::max()) const {
     value(name, kind, about,
           "a whole number from " + std::to_string(min) + " to " + std::to_string(max),
           [&target, min, max](const std::string& text) {
@@ -139,7 +139,8 @@ void declare(const Arguments& add, StressOptions& options) {
   add.number<std::size_t>("--cases", "COUNT", options.cases, "Stop after this many runs", 1,
                           1'000'000'000);
   add.number<int>("--max-n", "N", options.max_n, "The largest size to try");
-  add.number<int>("-j,--jobs", "COUNT", options.jobs, "Runs at a time (default: one a core)", 1, 256);
+  add.number<int>("-j,--jobs", "COUNT", options.jobs, "Runs at a time (default: one a core)", 1,
+                  256);
   add.flag("--climb", options.climb, "Seek the grid of the largest size with the most queries");
   add.text("-o,--output", "FILE", options.output, "Write the failing grid, else the costliest");
   declare(add, options.player);

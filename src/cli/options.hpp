@@ -19,6 +19,9 @@ inline constexpr int exit_done = 0;
 inline constexpr int exit_solution_failed = 1;
 inline constexpr int exit_bad_input = 2;
 
+/// What testlib takes for a failure of the judge.
+inline constexpr int exit_testlib_failure = 3;
+
 struct ListOptions {
   bool json = false;
 };

@@ -47,9 +47,9 @@ void print_game(const Protocol& protocol, const Game& game, bool verbose) {
   for (int index = first; index < game.queries(); ++index) {
     const Exchange& exchange = game.exchanges[static_cast<std::size_t>(index)];
     print_remarks(exchange.remarks, verbose);
-    print_move(std::to_string(index + 1),
-               protocol.write(exchange.query) + "  →  " +
-                   styled(exchange.reply ? Style::strong : Style::bad, protocol.write(exchange.reply)));
+    print_move(std::to_string(index + 1), protocol.write(exchange.query) + "  →  " +
+                                              styled(exchange.reply ? Style::strong : Style::bad,
+                                                     protocol.write(exchange.reply)));
   }
   print_remarks(game.last_remarks, verbose);
   if (game.answer) {

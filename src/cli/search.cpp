@@ -1,8 +1,8 @@
 #include "cli/search.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
-#include <limits>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -21,12 +21,30 @@ using Clock = std::chrono::steady_clock;
 
 constexpr Duration usual_time = 10s;
 
-/// A failure that comes by chance may well come twice, so it is rerun more often while that is quick.
+/// A failure that comes by chance may well come twice, so it is rerun more often while that is
+/// quick.
 constexpr int max_reruns = 10;
 constexpr Duration rerun_time = 500ms;
 
+/// A span of time that begins when it is made.
+struct Deadline {
+  Duration length;
+  Clock::time_point start = Clock::now();
+
+  Duration elapsed() const { return std::chrono::duration_cast<Duration>(Clock::now() - start); }
+  bool has_passed() const { return elapsed() > length; }
+};
+
 int largest_n(const Case& input) {
   return std::ranges::max_element(input.grids, {}, &Grid::rows)->rows();
+}
+
+/// Runs `work` once in each of `count` threads.
+void in_parallel(std::size_t count, const std::function<void()>& work) {
+  std::vector<std::thread> helpers;
+  while (helpers.size() + 1 < count) helpers.emplace_back(work);
+  work();
+  for (std::thread& helper : helpers) helper.join();
 }
 
 class Search {
@@ -36,6 +54,7 @@ class Search {
         player_(player),
         options_(options),
         max_n_(legal_n_at_most(problem.sizes, options.max_n.value_or(problem.sizes.max))),
+        jobs_(static_cast<std::size_t>(options.jobs.value_or(usable_processors()))),
         findings_{.tally = Tally(problem)} {}
 
   Result<Findings> run() && {
@@ -50,19 +69,12 @@ class Search {
       findings_.tested = played_.size();
       rerun(1);
     }
-    findings_.elapsed = elapsed();
+    findings_.elapsed = budget_.elapsed();
     if (error_ && (played_.empty() || !player_.interrupted())) return std::unexpected(*error_);
     return std::move(findings_);
   }
 
  private:
-  Duration elapsed() const { return std::chrono::duration_cast<Duration>(Clock::now() - start_); }
-
-  /// With --cases alone there is no clock, so the result is the same on any machine.
-  Duration budget() const {
-    return options_.time.value_or(options_.cases ? Duration::max() : usual_time);
-  }
-
   bool must_stop() const {
     return failed_at_ || error_ || (options_.cases && taken_ >= *options_.cases);
   }
@@ -95,11 +107,7 @@ class Search {
         if (played && keep) keep(*index, {std::move(input), std::move(played->run)});
       }
     };
-    std::vector<std::thread> workers;
-    for (int count = options_.jobs.value_or(usable_processors()); count > 0; --count) {
-      workers.emplace_back(work);
-    }
-    for (std::thread& worker : workers) worker.join();
+    in_parallel(jobs_, work);
   }
 
   void record(std::size_t index, const Case& input, const Played& played) {
@@ -126,9 +134,10 @@ class Search {
     std::size_t next = 0;
     const auto take = [&]() -> std::optional<std::size_t> {
       // A program that is slow to start gives up some tiny grids, so as to reach the large ones.
-      if (next < plan.tiny_end() && next > 0 && elapsed() > budget() / 5 * 3) next = plan.tiny_end();
+      if (next < plan.tiny_end() && next > 0 && budget_.elapsed() > budget_.length / 5 * 3)
+        next = plan.tiny_end();
       const bool is_owed = next == 0 || (!options_.time && next < plan.first_sweep_end());
-      if (!is_owed && elapsed() > budget()) return std::nullopt;
+      if (!is_owed && budget_.has_passed()) return std::nullopt;
       return next++;
     };
     share_out(take, [&](std::size_t index) { return plan.at(index); });
@@ -137,12 +146,12 @@ class Search {
     findings_.tiny_total = plan.tiny_end();
     findings_.tiny_tested = static_cast<std::size_t>(
         std::ranges::count_if(played_, [&](std::size_t index) { return index < passed_end; }));
-    passing_n_ = plan.exhausted_n(findings_.tiny_tested);
+    findings_.passing_n = plan.exhausted_n(findings_.tiny_tested);
   }
 
   void climb() {
     Climb climb(problem_, max_n_, options_.seed);
-    const auto has_time = [&] { return taken_ == 0 || elapsed() < budget(); };
+    const auto has_time = [&] { return taken_ == 0 || !budget_.has_passed(); };
     while (!must_stop() && has_time()) {
       const std::size_t first = taken_;
       std::vector<Trial> trials(climb.candidates());
@@ -158,32 +167,51 @@ class Search {
     }
   }
 
+  /// Plays side by side, starting none after `deadline`. Gives the results up to the first gap.
+  std::vector<Played> play_batch(std::span<const Case> cases, const Deadline& deadline) {
+    std::vector<std::optional<Played>> results(cases.size());
+    std::atomic<std::size_t> next = 0;
+    in_parallel(std::min(jobs_, cases.size()), [&] {
+      for (std::size_t index = 0; !deadline.has_passed() && (index = next++) < cases.size();) {
+        results[index] = play(cases[index].grids);
+      }
+    });
+    std::vector<Played> played;
+    for (std::optional<Played>& result : results) {
+      if (!result) break;
+      played.push_back(std::move(*result));
+    }
+    return played;
+  }
+
   void shrink_failure() {
     findings_.found_n = largest_n(findings_.input);
     findings_.found_games = findings_.input.grids.size();
-    const Duration began = elapsed();
-    Played latest;
-    const Play play_in_time = [&](std::span<const Grid> grids) -> std::optional<Run> {
+    const Deadline deadline{std::max(budget_.length, usual_time)};
+    std::vector<Played> latest;
+    const PlayBatch play_in_time = [&](std::span<const Case> cases) {
       status_.show("Shrinking a failure, now at n = " + std::to_string(largest_n(findings_.input)));
-      std::optional<Played> played;
-      if (elapsed() - began < std::max(budget(), usual_time)) played = play(grids);
-      findings_.shrunk_fully = played.has_value();
-      if (!played) return std::nullopt;
-      latest = std::move(*played);
-      return latest.run;
+      latest = play_batch(cases, deadline);
+      findings_.shrunk_fully = latest.size() == cases.size();
+      std::vector<Run> runs;
+      runs.reserve(latest.size());
+      for (const Played& played : latest) runs.push_back(played.run);
+      return runs;
     };
+    // The shrinker keeps the first of a batch that has the verdict.
     const auto keep = [&](const Trial& simpler) {
       findings_.input = simpler.input;
-      findings_.played = latest;
+      findings_.played = *std::ranges::find(latest, verdict_of(simpler.run),
+                                            [](const Played& p) { return verdict_of(p.run); });
     };
     shrink(problem_, {findings_.input, findings_.played.run}, play_in_time,
-           {.seed = options_.seed, .passing_n = passing_n_, .on_progress = keep});
+           {.seed = options_.seed, .passing_n = findings_.passing_n, .on_progress = keep});
   }
 
   void rerun(int times) {
     if (verdict_of(findings_.played.run) == Verdict::time_limit) return;  // It ran twice already.
-    const Duration began = elapsed();
-    for (; times > 0 && !findings_.difference && elapsed() - began < rerun_time; --times) {
+    const Deadline deadline{rerun_time};
+    for (; times > 0 && !findings_.difference && !deadline.has_passed(); --times) {
       const std::optional<Played> again = play(findings_.input.grids);
       if (!again) return;
       findings_.difference = first_difference(findings_.played.run, again->run);
@@ -194,7 +222,9 @@ class Search {
   const Player& player_;
   const StressOptions& options_;
   const int max_n_;
-  const Clock::time_point start_ = Clock::now();
+  const std::size_t jobs_;
+  /// With --cases alone there is no clock, so the result is the same on any machine.
+  const Deadline budget_{options_.time.value_or(options_.cases ? Duration::max() : usual_time)};
 
   std::mutex mutex_;  ///< Guards all that follows while workers run.
   Findings findings_;
@@ -203,7 +233,6 @@ class Search {
   std::vector<std::size_t> played_;  ///< The indices of the cases that got a verdict.
   std::optional<std::size_t> failed_at_;
   std::optional<Text> error_;
-  int passing_n_ = 0;
 };
 
 }  // namespace

@@ -21,11 +21,12 @@ struct Findings {
   std::size_t tested = 0;  ///< Runs up to and including the first failure.
   std::size_t tiny_tested = 0;
   std::size_t tiny_total = 0;
+  int passing_n = 0;  ///< Every grid up to this size passed.
   Duration elapsed = {};
 
-  int found_n = 0;            ///< The largest n in the failure as it was found.
+  int found_n = 0;  ///< The largest n in the failure as it was found.
   std::size_t found_games = 0;
-  bool shrunk_fully = true;   ///< The shrinker ended by itself.
+  bool shrunk_fully = true;  ///< The shrinker ended by itself.
   /// Where a rerun went another way, if one did.
   std::optional<Moment> difference = {};
 };

@@ -37,7 +37,8 @@ std::string suggestion(std::string_view typed, std::span<const std::string> name
   constexpr std::size_t longest_slip = 64;
   const std::string_view word = without_dashes(typed).substr(0, longest_slip);
   std::string_view nearest;
-  std::size_t nearest_distance = std::max<std::size_t>(word.size() / 3, word.size() > 1 ? 1 : 0) + 1;
+  std::size_t nearest_distance =
+      std::max<std::size_t>(word.size() / 3, word.size() > 1 ? 1 : 0) + 1;
   for (const std::string& name : names) {
     const std::string_view known = without_dashes(name);
     std::size_t distance = edit_distance(word, known);

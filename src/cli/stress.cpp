@@ -61,9 +61,9 @@ class Summary {
   }
 
   void print_success(bool interrupted) const {
-    print_line((interrupted ? styled(Style::caution, "Interrupted.")
-                            : styled(Style::good, "Accepted.")) +
-               " " + message());
+    print_line(
+        (interrupted ? styled(Style::caution, "Interrupted.") : styled(Style::good, "Accepted.")) +
+        " " + message());
     print_line("");
     const Tally& tally = findings_.tally;
     print_fact("Queries", "at most " + row_text(tally.most_queries()));
@@ -85,7 +85,7 @@ class Summary {
     print_run(scene_, findings_.played, options_.report);
     if (findings_.difference) print_fact("Rerun", rerun_text());
     print_fact("Tested", effort_text());
-    print_fact("Shrunk", shrink_text());
+    print_fact("Size", shrink_text());
     const std::string url = link();
     if (is_short(url)) {
       print_fact("Replay", url);
@@ -109,10 +109,10 @@ class Summary {
   std::string link() const { return link_to(scene_, options_.report.base); }
 
   std::string message() const {
-    const std::string verdict =
-        passed() ? "No failure in " + counted(findings_.tested, "run", "runs") + ", up to " +
-                       n_text(findings_.tally.rows().back().n) + "."
-                 : english(&problem_, findings_.played.run.outcome()->message);
+    const std::string verdict = passed()
+                                    ? "No failure in " + counted(findings_.tested, "run", "runs") +
+                                          ", up to " + n_text(findings_.tally.rows().back().n) + "."
+                                    : english(&problem_, findings_.played.run.outcome()->message);
     return findings_.difference ? verdict + " " + rerun_text() : verdict;
   }
 
@@ -136,9 +136,18 @@ class Summary {
   }
 
   std::string shrink_text() const {
-    const std::string games = counted(findings_.found_games, "game", "games") + " of up to ";
-    return "from " + (findings_.found_games > 1 ? games : "") + n_text(findings_.found_n) +
-           (findings_.shrunk_fully ? "" : ", until it was stopped; a longer --time may do better");
+    const std::size_t games = findings_.found_games;
+    const int n = scene_.grids.back().rows();
+    std::string text = n_text(n);
+    if (games > 1) {
+      text =
+          counted(scene_.grids.size(), "game", "games") + ", found with " + std::to_string(games);
+    } else if (n < findings_.found_n) {
+      text += ", shrunk from " + std::to_string(findings_.found_n);
+    }
+    if (!findings_.shrunk_fully) return text + "; a longer --time may shrink it more";
+    const bool is_least = games == 1 && n == findings_.passing_n + problem_.sizes.step;
+    return text + (is_least ? "; every smaller grid passes" : "");
   }
 
   /// The file that the user asked for, else a temporary one: a result must not be lost.
@@ -166,7 +175,8 @@ Result<int> execute(const Problem& problem, const StressOptions& options) {
   if (!findings) return std::unexpected(findings.error());
 
   const Run& run = findings->played.run;
-  Scene scene{.problem = &problem, .grids = findings->input.grids, .recipe = findings->input.recipe};
+  Scene scene{
+      .problem = &problem, .grids = findings->input.grids, .recipe = findings->input.recipe};
   player->cast_in(scene, run);
   open_at_verdict(scene, run);
 

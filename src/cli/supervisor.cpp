@@ -27,6 +27,9 @@ constexpr int looks_to_prove_idle = 3;
 /// How long a program that has closed its output may wait before it exits.
 constexpr Duration wait_after_output = 1s;
 
+/// The last resort, for CPU time that escapes our sight: real time, in CPU limits.
+constexpr int max_slowdown = 100;
+
 constexpr int max_stack_megabytes = 1024;
 
 std::int64_t to_bytes(int megabytes) { return std::int64_t{megabytes} << 20U; }
@@ -84,24 +87,29 @@ class Supervisor {
     }
   }
 
-  /// Returns the reason to stop the program, if there is one.
-  std::optional<Ending> look() {
-    Observation seen = process_.observe();
-    const bool unread_input = process_.has_unread_input();
+  void update_accounts(Observation& seen, bool unread_input) {
     const auto now = Clock::now();
     const auto gap = std::chrono::duration_cast<Duration>(now - std::exchange(last_look_, now));
+    const bool running = seen.activity == Activity::running;
+    (running ? queued_ : waited_) += std::min(gap, max_counted_gap);
+    if (!running) silence_ += std::min(gap, max_counted_gap);
 
     cpu_ = std::max(cpu_, seen.cpu);
     peak_bytes_ = std::max(peak_bytes_, seen.resident_bytes);
     if (!seen.executables.empty()) executables_ = std::move(seen.executables);
     starting_ = starting_ && unread_input && dialogue_.referee().game().queries() == 0;
     if (starting_) startup_ = std::max(startup_, std::min(cpu_, startup_allowance(executables_)));
-    if (seen.activity != Activity::running) {
-      waited_ += std::min(gap, max_counted_gap);
-      silence_ += std::min(gap, max_counted_gap);
-    }
+
     const bool still = std::exchange(heartbeat_, seen.heartbeat) == seen.heartbeat;
-    still_looks_ = seen.activity == Activity::reading && still && !unread_input ? still_looks_ + 1 : 0;
+    const bool stuck = seen.activity == Activity::reading && still && !unread_input;
+    still_looks_ = stuck ? still_looks_ + 1 : 0;
+  }
+
+  /// Returns the reason to stop the program, if there is one.
+  std::optional<Ending> look() {
+    Observation seen = process_.observe();
+    const bool unread_input = process_.has_unread_input();
+    update_accounts(seen, unread_input);
 
     if (auto passed = passed_limit()) return passed;
     if (still_looks_ >= looks_to_prove_idle) return Ending{Cause::idle};
@@ -122,7 +130,9 @@ class Supervisor {
     if (peak_bytes_ > to_bytes(limits_.megabytes)) {
       return Ending{Cause::memory_limit, std::to_string(limits_.megabytes) + " MB"};
     }
-    if (counted_cpu() > limits_.cpu) return Ending{Cause::time_limit, seconds_text(limits_.cpu)};
+    if (counted_cpu() > limits_.cpu || queued_ / max_slowdown > limits_.cpu + startup_) {
+      return Ending{Cause::time_limit, seconds_text(limits_.cpu)};
+    }
     return std::nullopt;
   }
 
@@ -162,6 +172,7 @@ class Supervisor {
   Clock::time_point last_look_ = Clock::now();
   Duration cpu_ = {};
   Duration startup_ = {};  ///< The part of `cpu_` that an interpreter took to start.
+  Duration queued_ = {};   ///< Real time in which it ran, or was ready to.
   Duration waited_ = {};
   Duration silence_ = {};  ///< The part of `waited_` since its last output.
   std::int64_t peak_bytes_ = 0;

@@ -73,7 +73,8 @@ std::expected<pid_t, int> spawn(const Command& command, const Streams& streams,
                                 std::int64_t stack_bytes) {
   std::vector<char*> arguments;
   arguments.reserve(command.words.size() + 1);
-  for (const std::string& word : command.words) arguments.push_back(const_cast<char*>(word.c_str()));
+  for (const std::string& word : command.words)
+    arguments.push_back(const_cast<char*>(word.c_str()));
   arguments.push_back(nullptr);
 
   volatile int exec_error = 0;
@@ -236,7 +237,8 @@ class Child final : public Process {
 std::unexpected<Text> cannot_start(const Command& command, int error) {
   std::string reason = std::strerror(error);
   // The file itself was found, so it is what the file asks for that is missing.
-  if (error == ENOENT) reason = "the interpreter on its #! line is missing, or that line ends in CR";
+  if (error == ENOENT)
+    reason = "the interpreter on its #! line is missing, or that line ends in CR";
   if (error == ENOEXEC) reason = "it is not a program for this system, and has no #! line";
   return std::unexpected(Text::verbatim("Cannot run " + command.path + ": " + reason + "."));
 }

@@ -10,8 +10,8 @@
 
 #include "core/text.hpp"
 
-// All that the command needs of the system to run a program. This folder provides it for POSIX, with the help
-// of kernel.hpp for what POSIX cannot do.
+// All that the command needs of the system to run a program. This folder provides it for POSIX,
+// with the help of kernel.hpp for what POSIX cannot do.
 
 namespace gridprobe::cli {
 

@@ -26,17 +26,15 @@ Case Climb::candidate(std::size_t index) const {
   // One fresh grid a round keeps a way out of a low hill open.
   if (!best_ || index == 0) {
     const std::span<const Family> families = problem_->families;
-    const Recipe recipe{.family = best_ ? &random.pick(families) : &families[index % families.size()],
-                        .n = n_,
-                        .seed = static_cast<std::uint64_t>(random.below(1'000'000))};
+    const Recipe recipe{
+        .family = best_ ? &random.pick(families) : &families[index % families.size()],
+        .n = n_,
+        .seed = static_cast<std::uint64_t>(random.below(1'000'000))};
     return {{*generate(*problem_, recipe)}, recipe};
   }
   // Most cells of a large grid are never asked about, so it takes many moves to change anything.
-  Grid grid = best_->input.grids.front();
-  for (int moves = 1 << random.below(n_ < 32 ? 3 : 6); moves > 0; --moves) {
-    grid = problem_->workshop->vary(grid, random);
-  }
-  return {{std::move(grid)}};
+  const int moves = 1 << random.below(n_ < 32 ? 3 : 6);
+  return {{varied(*problem_, best_->input.grids.front(), moves, random)}};
 }
 
 void Climb::advance(std::span<const Trial> trials) {

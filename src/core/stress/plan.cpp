@@ -32,6 +32,11 @@ std::vector<Grid> all_grids(const Problem& problem, int n) {
   return grids;
 }
 
+Grid varied(const Problem& problem, Grid grid, int moves, Random& random) {
+  for (; moves > 0; --moves) grid = problem.workshop->vary(grid, random);
+  return grid;
+}
+
 Random random_for(std::uint64_t seed, std::uint64_t index) {
   return Random(Random(Random(seed).next() + index).next());
 }
@@ -118,10 +123,8 @@ Case Plan::draw_case(const Slot& slot, bool may_vary, Random& random) const {
   if (slot.games > 1) return drawn;
 
   if (may_vary && recipe.n <= max_varied_n && random.percent(40)) {
-    Grid& grid = drawn.grids.front();
-    for (int moves = random.between(1, 2 * recipe.n); moves > 0; --moves) {
-      grid = problem_->workshop->vary(grid, random);
-    }
+    const int moves = random.between(1, 2 * recipe.n);
+    drawn.grids.front() = varied(*problem_, drawn.grids.front(), moves, random);
   } else {
     drawn.recipe = recipe;
   }

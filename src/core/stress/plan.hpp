@@ -58,6 +58,9 @@ int legal_n_at_most(const Sizes& sizes, int n);
 /// Every valid grid of a tiny size.
 std::vector<Grid> all_grids(const Problem& problem, int n);
 
+/// A valid grid after `moves` small changes.
+Grid varied(const Problem& problem, Grid grid, int moves, Random& random);
+
 /// Random numbers for item `index` of a seeded list, unrelated to those of its neighbours.
 Random random_for(std::uint64_t seed, std::uint64_t index);
 

@@ -17,9 +17,35 @@ constexpr int quick_attempts = 8;
 /// How many sizes above the tiny ones, and below the best so far, get a thorough search.
 constexpr int thorough_sizes = 4;
 
+/// Batches double up to this size, whatever the number of workers, so the result never varies.
+constexpr std::size_t max_batch = 32;
+
 /// Scales a number of attempts so that they touch about as many cells at any size.
 int effort(int n, int at_small_sizes) {
   return std::clamp(at_small_sizes * 400 / (n * n), at_small_sizes / 10, at_small_sizes);
+}
+
+std::vector<Grid> plainest_first(const Problem& problem, int n) {
+  std::vector<Grid> all = all_grids(problem, n);
+  std::vector<std::pair<int, std::size_t>> order;
+  order.reserve(all.size());
+  for (const Grid& grid : all) order.emplace_back(problem.workshop->clutter(grid), order.size());
+  std::ranges::sort(order);
+  std::vector<Grid> sorted;
+  sorted.reserve(all.size());
+  for (const auto& [clutter, index] : order) sorted.push_back(std::move(all[index]));
+  return sorted;
+}
+
+/// `grid` with 0 all over `square`, unless it is so already.
+std::optional<Grid> cleared(const Grid& grid, Rect square) {
+  std::optional<Grid> result;
+  for (const Cell cell : square.intersection(grid.cells())) {
+    if (grid[cell] == 0) continue;
+    if (!result) result = grid;
+    (*result)[cell] = 0;
+  }
+  return result;
 }
 
 /// The games from `first` up to but not including `last`.
@@ -30,7 +56,8 @@ struct Games {
 
 class Shrinker {
  public:
-  Shrinker(const Problem& problem, Trial failure, const Play& play, const ShrinkOptions& options)
+  Shrinker(const Problem& problem, Trial failure, const PlayBatch& play,
+           const ShrinkOptions& options)
       : problem_(problem),
         workshop_(*problem.workshop),
         play_(play),
@@ -52,21 +79,32 @@ class Shrinker {
   const std::vector<Grid>& grids() const { return best_.input.grids; }
   std::size_t games() const { return grids().size(); }
 
-  /// Plays `candidate`, and keeps it if it fails in the same way.
-  bool attempt(Case candidate) {
-    if (stopped_) return false;
-    std::optional<Run> run = play_(candidate.grids);
-    stopped_ = !run;
-    if (!run || verdict_of(*run) != verdict_of(best_.run)) return false;
-    best_ = {std::move(candidate), std::move(*run)};
-    if (options_.on_progress) options_.on_progress(best_);
-    return true;
+  /// Plays `make(0)`, `make(1)` and so on, and keeps the first that fails in the same way.
+  bool attempt_each(std::size_t count, const std::function<Case(std::size_t)>& make) {
+    for (std::size_t next = 0; next < count && !stopped_;) {
+      std::vector<Case> batch(std::min({(next / 2) + 1, max_batch, count - next}));
+      for (Case& candidate : batch) candidate = make(next++);
+      std::vector<Run> runs = play_(batch);
+      stopped_ = runs.size() < batch.size();
+      for (std::size_t index = 0; index < runs.size(); ++index) {
+        if (verdict_of(runs[index]) != verdict_of(best_.run)) continue;
+        best_ = {std::move(batch[index]), std::move(runs[index])};
+        if (options_.on_progress) options_.on_progress(best_);
+        return true;
+      }
+    }
+    return false;
   }
 
-  bool attempt_with(std::size_t game, Grid grid) {
+  bool attempt(Case candidate) {
+    return attempt_each(1, [&](std::size_t /*index*/) { return std::move(candidate); });
+  }
+
+  /// The best case so far, with another grid for one game.
+  Case with(std::size_t game, Grid grid) const {
     Case candidate{grids()};
     candidate.grids[game] = std::move(grid);
-    return attempt(std::move(candidate));
+    return candidate;
   }
 
   bool attempt_without(Games dropped) {
@@ -131,46 +169,33 @@ class Shrinker {
 
   /// Tries the plainest grids first, so the one that it finds needs no more shrinking.
   bool exhaust_size(int n) {
-    for (Grid& grid : plainest_first(n)) {
-      if (attempt({{std::move(grid)}})) return is_least_ = true;
-    }
-    return false;
+    const std::vector<Grid> all = plainest_first(problem_, n);
+    return is_least_ = attempt_each(all.size(), [&](std::size_t i) { return with(0, all[i]); });
   }
 
-  std::vector<Grid> plainest_first(int n) const {
-    std::vector<Grid> all = all_grids(problem_, n);
-    std::vector<std::pair<int, std::size_t>> order;
-    order.reserve(all.size());
-    for (const Grid& grid : all) order.emplace_back(workshop_.clutter(grid), order.size());
-    std::ranges::sort(order);
-    std::vector<Grid> sorted;
-    sorted.reserve(all.size());
-    for (const auto& [clutter, index] : order) sorted.push_back(std::move(all[index]));
-    return sorted;
+  bool sample_size(Games which, int n, int attempts) {
+    return attempt_each(static_cast<std::size_t>(attempts), [&](std::size_t turn) {
+      return at_size(which, n, static_cast<int>(turn));
+    });
   }
 
   /// Takes turns between cutting the failing grids down and drawing fresh ones.
-  bool sample_size(Games which, int n, int attempts) {
-    for (int turn = 0; turn < attempts && !stopped_; ++turn) {
-      Case candidate{grids()};
-      for (std::size_t game = which.first; game < which.last; ++game) {
-        Grid& grid = candidate.grids[game];
-        if (grid.rows() <= n) continue;
-        if (turn % 2 == 0) {
-          grid = workshop_.reduce(grid, Size::square(n), random_);
-          // A problem may have only a few ways to cut a grid down.
-          for (int moves = std::min(turn / 4, n); moves > 0; --moves) {
-            grid = workshop_.vary(grid, random_);
-          }
-        } else {
-          const Recipe recipe = fresh_recipe(n);
-          grid = *generate(problem_, recipe);
-          if (games() == 1) candidate.recipe = recipe;
-        }
+  Case at_size(Games which, int n, int turn) {
+    Case candidate{grids()};
+    for (std::size_t game = which.first; game < which.last; ++game) {
+      Grid& grid = candidate.grids[game];
+      if (grid.rows() <= n) continue;
+      if (turn % 2 == 0) {
+        // A problem may have only a few ways to cut a grid down, so later turns also vary it.
+        grid = varied(problem_, workshop_.reduce(grid, Size::square(n), random_),
+                      std::min(turn / 4, n), random_);
+      } else {
+        const Recipe recipe = fresh_recipe(n);
+        grid = *generate(problem_, recipe);
+        if (games() == 1) candidate.recipe = recipe;
       }
-      if (attempt(std::move(candidate))) return true;
     }
-    return false;
+    return candidate;
   }
 
   Recipe fresh_recipe(int n) {
@@ -182,16 +207,16 @@ class Shrinker {
     if (is_least_) return;
     const int n = grids()[game].rows();
     if (n <= problem_.sizes.tiny) {
-      for (Grid& grid : plainest_first(n)) {
-        if (!is_plainer(game, grid) || attempt_with(game, std::move(grid))) return;
-      }
+      std::vector<Grid> all = plainest_first(problem_, n);
+      std::erase_if(all, [&](const Grid& grid) { return !is_plainer(game, grid); });
+      attempt_each(all.size(), [&](std::size_t index) { return with(game, all[index]); });
       return;
     }
     try_families(game);
     // Rounds are limited for large grids, where there is nearly always one more cell to clear.
     for (int rounds = effort(n, 20); rounds > 0; --rounds) {
-      const bool cleared = clear_blocks(game);
-      if (!wander(game) && !cleared) break;
+      const bool has_cleared = clear_blocks(game);
+      if (!wander(game) && !has_cleared) break;
     }
   }
 
@@ -203,7 +228,7 @@ class Shrinker {
     for (std::size_t turn = 0; turn < 2 * problem_.families.size() && !stopped_; ++turn) {
       const Recipe recipe = fresh_recipe(grids()[game].rows());
       Grid grid = *generate(problem_, recipe);
-      if (is_plainer(game, grid) && attempt_with(game, std::move(grid)) && games() == 1) {
+      if (is_plainer(game, grid) && attempt(with(game, std::move(grid))) && games() == 1) {
         best_.input.recipe = recipe;
       }
     }
@@ -222,39 +247,26 @@ class Shrinker {
         if (!grid) continue;
         if (attempts-- == 0 || stopped_) return progress;
         if (problem_.rules->validate(*grid) || !is_plainer(game, *grid)) continue;
-        progress |= attempt_with(game, std::move(*grid));
+        progress |= attempt(with(game, std::move(*grid)));
       }
     }
     return progress;
-  }
-
-  /// `grid` with 0 all over `square`, unless it is so already.
-  static std::optional<Grid> cleared(const Grid& grid, Rect square) {
-    std::optional<Grid> result;
-    for (const Cell cell : square.intersection(grid.cells())) {
-      if (grid[cell] == 0) continue;
-      if (!result) result = grid;
-      (*result)[cell] = 0;
-    }
-    return result;
   }
 
   /// Takes the problem's own small moves, a few at a time.
   bool wander(std::size_t game) {
     bool progress = false;
     for (int turns = effort(grids()[game].rows(), 400); turns > 0 && !stopped_; --turns) {
-      Grid grid = grids()[game];
-      for (int moves = random_.between(1, 3); moves > 0; --moves) {
-        grid = workshop_.vary(grid, random_);
-      }
-      if (is_plainer(game, grid)) progress |= attempt_with(game, std::move(grid));
+      const int moves = random_.between(1, 3);
+      Grid grid = varied(problem_, grids()[game], moves, random_);
+      if (is_plainer(game, grid)) progress |= attempt(with(game, std::move(grid)));
     }
     return progress;
   }
 
   const Problem& problem_;
   const Workshop& workshop_;
-  const Play& play_;
+  const PlayBatch& play_;
   const ShrinkOptions& options_;
   Random random_;
   Trial best_;
@@ -265,9 +277,23 @@ class Shrinker {
 
 }  // namespace
 
-Trial shrink(const Problem& problem, Trial failure, const Play& play,
+Trial shrink(const Problem& problem, Trial failure, const PlayBatch& play,
              const ShrinkOptions& options) {
   return Shrinker(problem, std::move(failure), play, options).finish();
+}
+
+Trial shrink(const Problem& problem, Trial failure, const Play& play,
+             const ShrinkOptions& options) {
+  const PlayBatch play_each = [&](std::span<const Case> cases) {
+    std::vector<Run> runs;
+    for (const Case& input : cases) {
+      std::optional<Run> run = play(input.grids);
+      if (!run) break;
+      runs.push_back(std::move(*run));
+    }
+    return runs;
+  };
+  return shrink(problem, std::move(failure), play_each, options);
 }
 
 }  // namespace gridprobe

@@ -21,6 +21,8 @@ struct ShrinkOptions {
 ///
 /// For a single game it tries every grid of the tiny sizes, so a tiny result is the least there is.
 /// It ends by itself after some thousands of plays; if `play` stops it, it returns its best so far.
+Trial shrink(const Problem& problem, Trial failure, const PlayBatch& play,
+             const ShrinkOptions& options = {});
 Trial shrink(const Problem& problem, Trial failure, const Play& play,
              const ShrinkOptions& options = {});
 

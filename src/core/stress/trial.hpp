@@ -30,6 +30,9 @@ struct Trial {
 /// Has the player under test play some grids to a verdict. Returning nothing stops the search.
 using Play = std::function<std::optional<Run>(std::span<const Grid> grids)>;
 
+/// The same for cases that may be played side by side. Returning fewer runs stops the search.
+using PlayBatch = std::function<std::vector<Run>(std::span<const Case> cases)>;
+
 /// Requires a run that has a verdict.
 inline Verdict verdict_of(const Run& run) { return run.outcome()->verdict; }
 inline bool is_accepted(const Run& run) { return verdict_of(run) == Verdict::accepted; }
