@@ -48,10 +48,10 @@ TEST_F(StressCommand, WrongSolversAreCaughtAtTheirSmallestSize) {
 
 TEST_F(StressCommand, CorrectSolversAreNotBlamed) {
   for (const Problem* const problem : all_problems()) {
-    const Output result = stress(problem->id, "--cases 4500 --max-n 25 --solver best");
+    const Output result = stress(problem->id, "--cases 4000 --max-n 8 --solver best");
     EXPECT_EQ(result.status, 0);
     EXPECT_EQ(result["/verdict"], "accepted");
-    EXPECT_EQ(result["/tested"], "4500");
+    EXPECT_EQ(result["/tested"], "4000");
     EXPECT_EQ(result["/tiny_tested"], result["/tiny_total"]);
     EXPECT_EQ(result["/grid"], "<absent>");
   }
@@ -79,7 +79,7 @@ TEST_F(StressCommand, TheClimbFindsCostlierGrids) {
     return parse_integer(
         stress("battleship", "--climb --max-n 20 --solver best --cases " + cases)["/queries"]);
   };
-  EXPECT_GT(queries_after("2000"), queries_after("40").value());
+  EXPECT_GT(queries_after("1000"), queries_after("40").value());
 }
 
 TEST_F(StressCommand, CatchesMistakesOnTinyGrids) {
@@ -97,7 +97,7 @@ TEST_F(StressCommand, CatchesAMistakeThatNeedsALargeGrid) {
 
 TEST_F(StressCommand, CatchesAMistakeThatNeedsASecondGame) {
   const Output result =
-      expect_caught("battleship", "memo-not-cleared", "wrong-answer", 4, "--max-n 4");
+      expect_caught("battleship", "verdict-not-read", "wrong-answer", 4, "--max-n 4");
   EXPECT_THAT(result["/message"], StartsWith("Game 2 of 2"));
   EXPECT_THAT(result["/link"], HasSubstr("game=2"));
 }

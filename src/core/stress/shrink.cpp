@@ -14,8 +14,8 @@ namespace {
 /// Candidates for each size while the steps down are still long.
 constexpr int quick_attempts = 8;
 
-/// How many sizes above the tiny ones, and below the best so far, get a thorough search.
-constexpr int thorough_sizes = 4;
+/// How many sizes above the tiny ones, and below the best so far, are searched.
+constexpr int margin_sizes = 4;
 
 /// Batches double up to this size, whatever the number of workers, so the result never varies.
 constexpr std::size_t max_batch = 32;
@@ -132,7 +132,7 @@ class Shrinker {
     return n;
   }
 
-  /// Long steps down for as long as they work, then a thorough search up from the smallest size.
+  /// Long steps down for as long as they work, then a search up from the smallest size.
   void shrink_size(Games which) {
     int searched_n = games() == 1 ? options_.passing_n : 0;
     do {
@@ -154,15 +154,19 @@ class Shrinker {
   bool search_up(Games which, int& searched_n) {
     const int current = largest_n(which);
     const Sizes& sizes = problem_.sizes;
-    const int margin = thorough_sizes * sizes.step;
+    const int margin = margin_sizes * sizes.step;
     for (int n = sizes.min; n < current; n += sizes.step) {
       const bool is_small = n <= sizes.tiny + margin;
-      if (n <= searched_n || (!is_small && n < current - margin)) continue;
-      if (n <= sizes.tiny && games() == 1 ? exhaust_size(n)
-                                          : sample_size(which, n, effort(n, is_small ? 250 : 60))) {
+      const bool is_near = n >= current - margin;
+      if (n <= searched_n || (!is_small && !is_near)) continue;
+      const bool is_exhaustive = n <= sizes.tiny && games() == 1;
+      // Just below a small failure, the grids that fail are the rarest, and the cheapest to seek.
+      const bool is_thorough = is_small && is_near;
+      if (is_exhaustive ? exhaust_size(n)
+                        : sample_size(which, n, effort(n, is_thorough ? 250 : 40))) {
         return true;
       }
-      if (is_small) searched_n = n;
+      if (is_exhaustive || is_thorough) searched_n = n;
     }
     return false;
   }
@@ -174,6 +178,9 @@ class Shrinker {
   }
 
   bool sample_size(Games which, int n, int attempts) {
+    if (n <= problem_.sizes.tiny) {
+      attempts = std::min(attempts, 4 * static_cast<int>(all_grids(problem_, n).size()));
+    }
     return attempt_each(static_cast<std::size_t>(attempts), [&](std::size_t turn) {
       return at_size(which, n, static_cast<int>(turn));
     });

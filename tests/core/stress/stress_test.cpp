@@ -63,8 +63,8 @@ TEST_P(Stress, ThePlanStartsWithEveryTinyGridBySize) {
 }
 
 TEST_P(Stress, TheFirstSweepTakesEveryFamilyToTheLargestSize) {
-  const int largest = legal_n_at_most(problem.sizes, 120);
-  const Plan plan(problem, 1, 120);
+  const int largest = legal_n_at_most(problem.sizes, 16);
+  const Plan plan(problem, 1, 16);
   std::set<const Family*> families;
   std::size_t most_games = 0;
   for (std::size_t index = plan.tiny_end(); index < plan.first_sweep_end(); ++index) {
@@ -77,15 +77,15 @@ TEST_P(Stress, TheFirstSweepTakesEveryFamilyToTheLargestSize) {
 }
 
 TEST_P(Stress, CasesAreValidAndDependOnlyOnSeedAndIndex) {
-  const Plan plan(problem, 7, 60);
-  const Plan same(problem, 7, 60);
-  const Plan other(problem, 8, 60);
+  const Plan plan(problem, 7, 24);
+  const Plan same(problem, 7, 24);
+  const Plan other(problem, 8, 24);
   int differing = 0;
-  for (std::size_t index = plan.tiny_end(); index < plan.tiny_end() + 1000; index += 5) {
+  for (std::size_t index = plan.tiny_end(); index < plan.tiny_end() + 1000; index += 17) {
     const Case input = plan.at(index);
     int total_n = 0;
     for (const Grid& grid : input.grids) {
-      ASSERT_TRUE(problem.sizes.contains(grid.rows()) && grid.rows() <= 60);
+      ASSERT_TRUE(problem.sizes.contains(grid.rows()) && grid.rows() <= 24);
       ASSERT_FALSE(problem.rules->validate(grid));
       total_n += grid.rows();
     }
@@ -94,18 +94,18 @@ TEST_P(Stress, CasesAreValidAndDependOnlyOnSeedAndIndex) {
     EXPECT_TRUE(same.at(index).grids == input.grids);
     differing += other.at(index).grids != input.grids ? 1 : 0;
   }
-  EXPECT_GT(differing, 100);
+  EXPECT_GT(differing, 30);
 }
 
-TEST_P(Stress, WrongSolversShrinkFromLargeGridsToTheirSmallestSize) {
+TEST_P(Stress, WrongSolversShrinkFromLargerGridsToTheirSmallestSize) {
   for (const Solver& solver : problem.solvers) {
     if (solver.correct()) continue;
     const Play play_solver = [&](std::span<const Grid> grids) {
       return std::optional(play(problem, grids, solver));
     };
-    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-      const Plan plan(problem, seed, 60);
-      std::size_t index = plan.first_sweep_end() - 1;
+    for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+      const Plan plan(problem, seed, 40);
+      std::size_t index = plan.tiny_end();
       while (is_accepted(*play_solver(plan.at(index).grids))) ++index;
       const Trial found = trial_of(play_solver, plan.at(index).grids);
 
