@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <ostream>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,9 @@
 #include "support/trials.hpp"
 
 namespace gridprobe {
+
+/// Keeps addresses out of the names that CTest gives these tests.
+inline void PrintTo(const Problem* problem, std::ostream* out) { *out << problem->id; }
 
 /// What every registered problem must do. The tests name none of them.
 class Conformance : public testing::TestWithParam<const Problem*> {
