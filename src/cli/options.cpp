@@ -70,6 +70,7 @@ class Arguments {
           "a whole number from " + std::to_string(min) + " to " + std::to_string(max),
           [&target, min, max](const std::string& text) {
             const std::optional<Integer> number = parse_integer<Integer>(text);
+            // NOLINTNEXTLINE(bugprone-optional-value-conversion): only some targets are optional.
             if (number) target = *number;
             return number && min <= *number && *number <= max;
           });
