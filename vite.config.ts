@@ -19,7 +19,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { input: [path.join(root, "index.html"), ...tutorials] },
+    chunkSizeWarningLimit: 1000, // The editor is large, and is fetched only on first use.
+    rolldownOptions: {
+      input: [path.join(root, "index.html"), ...tutorials],
+      checks: { pluginTimings: false },
+    },
   },
   preview: {
     strictPort: true,

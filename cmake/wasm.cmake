@@ -16,24 +16,13 @@ endfunction()
 
 # The user interface.
 gridprobe_use_imgui()
-gridprobe_find_sources(scaffold platform) # SCAFFOLD
-if(scaffold)
 gridprobe_add_module(playground ui platform)
 target_include_directories(playground PRIVATE ${PROJECT_SOURCE_DIR}/build-site/include)
 target_link_libraries(playground PRIVATE gridprobe_app imgui)
 target_precompile_headers(playground PRIVATE ${gridprobe_common_headers})
-file(GLOB js_libraries CONFIGURE_DEPENDS platform/*.js)
-set_target_properties(playground PROPERTIES LINK_DEPENDS "${js_libraries}")
-list(TRANSFORM js_libraries PREPEND --js-library=)
-set(exports _malloc,_free)
-file(GLOB scaffold_main CONFIGURE_DEPENDS platform/main.cpp)
-if(scaffold_main)
-  set(exports _main,_malloc,_free)
-endif()
-target_link_options(playground PRIVATE ${js_libraries}
-  -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=${exports}
+target_link_options(playground PRIVATE --no-entry
+  -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=_malloc,_free
   -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)
-endif()
 
 # The judges without a screen, for workers and Node. Asyncify lets a judge wait for a program.
 gridprobe_add_module(engine engine)

@@ -48,8 +48,8 @@ vec3 veiled(vec3 colour, int value, uvec4 state, float stripe) {
   return state.a == 0u ? fog : u_colours[state.a % 2u == 1u ? GROUP : OPPOSITE];
 }
 
-// How much of a pixel lies inside a shape whose edge is `distance` cells away.
-float cover(float distance) { return clamp(0.5 - distance * u_cell, 0.0, 1.0); }
+// How much of a pixel lies inside a shape whose edge is `gap` cells away.
+float cover(float gap) { return clamp(0.5 - gap * u_cell, 0.0, 1.0); }
 
 // Cells too small for detail. Known ones outweigh the rest, so that a line of them stays visible
 // when many cells share a pixel.
@@ -95,13 +95,16 @@ vec3 close_colour() {
   if (u_hulls && value == ZERO && state.r != 0u) {
     colour = mix(colour, u_colours[FAINT], 0.7 * cover(length(at) - 0.06));
   }
+  // Whichever of two greys stands out more from the cell.
+  bool pale = distance(colour, u_colours[FAINT]) > distance(colour, u_colours[FOG]) * 0.6;
+  vec3 badge = u_colours[pale ? FAINT : FOG];
   if (state.b == RULED_OUT) {
-    float cross = max(abs(abs(at.x) - abs(at.y)) * 0.707 - 0.025, length(at) - 0.22);
-    colour = mix(colour, u_colours[FAINT], cover(cross));
+    float stroke = abs(abs(at.x) - abs(at.y)) * 0.707 - min(0.03, 0.8 / css_cell);
+    colour = mix(colour, badge, 0.75 * cover(max(stroke, length(at) - min(0.25, 8.0 / css_cell))));
   }
   if (state.g == ASKED) {
-    float corner = (within.x + within.y - 0.3) * 0.707;
-    colour = mix(colour, u_colours[FAINT], cover(corner));
+    float fold = (within.x + within.y - min(0.34, 12.0 / css_cell)) * 0.707;
+    colour = mix(colour, badge, cover(fold));
   }
 
   float line = max(1.0, floor(u_ratio));
@@ -112,7 +115,7 @@ vec3 close_colour() {
   // A candidate's dot sits on its bottom-right corner, so four cells share it.
   vec2 corner = floor(v_at + 0.5);
   if (state_of(ivec2(corner) - 1).b == STILL_POSSIBLE) {
-    float radius = max(0.09, 1.3 / css_cell);
+    float radius = clamp(0.09, 1.3 / css_cell, 4.5 / css_cell);
     colour = mix(colour, u_colours[CANDIDATE], cover(length(v_at - corner) - radius));
   }
   return colour;

@@ -5,8 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "core/strings.hpp"
-
 namespace gridprobe {
 namespace {
 
@@ -42,7 +40,8 @@ void add_hand(const Playground& app, Marks& marks) {
     add_answer_so_far(app, marks);
     return;
   }
-  for (const auto& [cell, note] : hand.notes) marks.push_back(Mark::label(Tone::region, cell, {note}));
+  for (const auto& [cell, note] : hand.notes)
+    marks.push_back(Mark::label(Tone::region, cell, {note}));
   if (hand.hint && hand.hint->query) {
     const Exchange proposed{.query = *hand.hint->query, .reply = 0};
     add_in_tone(marks, app.problem().tutor->draw(app.stage.size(), proposed), Tone::highlight);
@@ -96,7 +95,8 @@ Picture live_picture(const Playground& app, const Lane& lane) {
   if (app.stage.in_hand()) add_hand(app, marks);
   if (app.selection && &lane == &app.stage.lane()) add_proof(app, *app.selection, marks);
   if (app.stroke && app.mode == Mode::tool) {
-    marks.push_back(Mark::box(Tone::highlight, Rect::spanning(app.stroke->first, app.stroke->last)));
+    marks.push_back(
+        Mark::box(Tone::highlight, Rect::spanning(app.stroke->first, app.stroke->last)));
   }
   return picture;
 }
@@ -109,7 +109,8 @@ Text step_title(const Lane& lane) {
 std::string step_story(const Playground& app, const Lane& lane) {
   if (const auto& fault = app.stage.fault()) return app.say(fault->fault.message);
   const Game& game = lane.game();
-  std::string story = app.say(narrate(app.problem(), game, lane.step()));
+  std::string story =
+      app.say({"step.told", {step_title(lane), narrate(app.problem(), game, lane.step())}});
   if (lane.step() == game.queries() && game.outcome) story += ' ' + app.say(game.outcome->message);
   return story;
 }
@@ -120,8 +121,10 @@ std::string cell_story(const Playground& app, Cell cell) {
   const CellState state = shows_plain_grid(app) ? CellState{} : lane.sheet()[cell];
   const auto value = [](bool is_one) { return Text(is_one ? "cell.1" : "cell.0"); };
 
-  std::vector<std::string> facts;
-  const auto add = [&](const Text& fact) { facts.push_back(app.say(fact)); };
+  Text facts;
+  const auto add = [&](const Text& fact) {
+    facts = facts.empty() ? fact : Text("list.pair", {facts, fact});
+  };
   if (state.value != unknown) {
     add(value(state.value == one));
     add(state.basis == CellState::Basis::asked ? "cell.asked" : "cell.deduced");
@@ -137,7 +140,7 @@ std::string cell_story(const Playground& app, Cell cell) {
   }
   if (state.badge == CellState::Badge::ruled_out) add("cell.ruled_out");
   if (state.badge == CellState::Badge::candidate) add("cell.candidate");
-  return app.say({"cell.story", {cell, Text::verbatim(join(facts, app.say("list.comma") + ' '))}});
+  return app.say({"cell.story", {cell, facts}});
 }
 
 }  // namespace gridprobe

@@ -24,7 +24,7 @@ Picture live_picture(const Playground& app, const Lane& lane);
 /// "Query 3 of 22".
 Text step_title(const Lane& lane);
 
-/// What the lane's step did, in a sentence or two: the query and reply, and at the end the verdict.
+/// The lane's step in a few sentences: its title, the query and reply, and at the end the verdict.
 std::string step_story(const Playground& app, const Lane& lane);
 
 /// "(3, 4): allowed, deduced". Requires a cell on the board.

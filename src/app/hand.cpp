@@ -36,7 +36,8 @@ Status pick_cell(Playground& app, Cell cell) {
   const int needed = app.problem().gestures.cells_per_query;
   std::vector<Cell> picked = hand.picked;
   if (std::erase(picked, cell) == 0) picked.push_back(cell);
-  if (std::ssize(picked) == needed) return ask_by_hand(app, app.problem().tutor->query_from(picked));
+  if (std::ssize(picked) == needed)
+    return ask_by_hand(app, app.problem().tutor->query_from(picked));
 
   std::vector<Rect> illegal;
   if (!picked.empty() && std::ssize(picked) == needed - 1) {

@@ -25,7 +25,8 @@ Read<Scene> scene_from_log(const Playground& app, std::string_view bytes) {
   if (!log) return std::unexpected(log.error());
 
   const bool keep_grids = same_size && !app.stage.fault() && !app.stage.in_hand();
-  Scene scene = keep_grids ? on_grids(current, current.grids, current.recipe) : on_grids(current, {});
+  Scene scene =
+      keep_grids ? on_grids(current, current.grids, current.recipe) : on_grids(current, {});
   scene.recording = std::move(*log);
   return scene;
 }

@@ -13,7 +13,8 @@ namespace gridprobe {
 
 inline constexpr auto mode_names = std::to_array<std::string_view>(
     {"inspect", "paint", "tool", "highlight", "ask", "answer", "note"});
-inline constexpr auto tab_names = std::to_array<std::string_view>({"step", "log", "source", "setup"});
+inline constexpr auto tab_names =
+    std::to_array<std::string_view>({"step", "log", "source", "setup"});
 inline constexpr auto view_names = std::to_array<std::string_view>({"player", "truth"});
 inline constexpr auto theme_names = std::to_array<std::string_view>({"system", "light", "dark"});
 inline constexpr auto recording_names = std::to_array<std::string_view>({"program", "hand", "log"});

@@ -78,7 +78,8 @@ void Playground::follow_query() {
   const Lane& lane = stage.lane();
   if (!following || lane.step() == 0) return;
   const auto so_far = std::span(lane.game().exchanges).first(static_cast<std::size_t>(lane.step()));
-  const Rect focus = problem().tutor->focus(stage.size(), so_far).intersection(stage.size().cells());
+  const Rect focus =
+      problem().tutor->focus(stage.size(), so_far).intersection(stage.size().cells());
   if (!focus.empty()) camera.reveal(focus);
 }
 
@@ -98,8 +99,8 @@ const std::vector<Standing>& Playground::solver_counts() const {
 bool Playground::follows_recipe() const {
   if (!cache_.follows_recipe) {
     const std::optional<Recipe>& recipe = scene().recipe;
-    cache_.follows_recipe =
-        recipe && scene().grids.size() == 1 && generate(problem(), *recipe) == scene().grids.front();
+    cache_.follows_recipe = recipe && scene().grids.size() == 1 &&
+                            generate(problem(), *recipe) == scene().grids.front();
   }
   return *cache_.follows_recipe;
 }

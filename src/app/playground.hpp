@@ -119,10 +119,10 @@ class Playground {
   Touches touches;
   std::optional<Stroke> stroke;
   std::optional<Selection> selection;
-  std::optional<Cell> pointed;  ///< Under the mouse or the keyboard's cursor.
-  bool steering = false;        ///< The arrow keys move that cursor.
+  std::optional<Cell> pointed;    ///< Under the mouse or the keyboard's cursor.
+  bool steering = false;          ///< The arrow keys move that cursor.
   std::optional<Source> program;  ///< The last one run here. Links carry it only on request.
-  Random random{0};             ///< For edits and new seeds. The page seeds it.
+  Random random{0};               ///< For edits and new seeds. The page seeds it.
 
  private:
   /// What is costly to work out from the scene, kept until the scene changes.

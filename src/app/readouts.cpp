@@ -33,7 +33,9 @@ void write_figure(const Figure& figure, JsonWriter& json) {
   } else {
     json.null();
   }
-  json.field("highlights", figure.highlights.size()).field("region", figure.region.has_value()).end();
+  json.field("highlights", figure.highlights.size())
+      .field("region", figure.region.has_value())
+      .end();
 }
 
 /// The state as JSON, less all that grows with the grid. `Status` in web/page/core.ts is its type.
@@ -74,10 +76,10 @@ std::string status(Playground& app, Arguments /*args*/) {
 
 /// What a screen reader should hear.
 std::string announcement(Playground& app, Arguments /*args*/) {
-  if (app.steering && app.pointed && !app.stage.in_hand()) return cell_story(app, *app.pointed);
-  const Lane& lane = app.stage.lane();
-  const std::string step = app.say(step_title(lane)) + ". " + step_story(app, lane);
-  return app.steering && app.pointed ? cell_story(app, *app.pointed) + ". " + step : step;
+  std::string step = step_story(app, app.stage.lane());
+  if (!app.steering || !app.pointed) return step;
+  // By hand, the cursor asks queries, and their replies must be heard too.
+  return cell_story(app, *app.pointed) + (app.stage.in_hand() ? ". " + step : "");
 }
 
 /// Arguments: a key and its verbatim arguments.
@@ -125,9 +127,8 @@ std::string svg(Playground& app, Arguments args) {
                      .region = figure.region,
                      .width = args.number_or(2, SvgOptions{}.width)};
   if (args.number_or(3, 0) >= 0) {
-    const std::string title = app.say(step_title(lane));
     options.caption = {figure.caption.empty() ? app.say("title") : figure.caption,
-                       title + ". " + step_story(app, lane)};
+                       step_story(app, lane)};
   }
   std::string document = write_svg(figure_picture(app, lane), options);
   app.stage.seek(shown);

@@ -202,7 +202,8 @@ struct Budget {
   int megabytes;
 };
 
-/// Texts: `title`, `source` (the contest and number) and `statement`, in a section named `id`.
+/// Texts, in a section named `id`: `title`, `source` (the contest and number), `summary` (one
+/// sentence) and `statement`.
 struct Problem {
   std::string_view id;
   std::string_view alias;

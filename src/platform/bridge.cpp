@@ -39,7 +39,8 @@ Application& application() {
 const char* reply(std::string text) { return (application().reply = std::move(text)).c_str(); }
 
 /// Words arrive as their lengths, and their bytes end to end.
-std::vector<std::string_view> unpack(const char* bytes, const std::uint32_t* lengths, std::size_t count) {
+std::vector<std::string_view> unpack(const char* bytes, const std::uint32_t* lengths,
+                                     std::size_t count) {
   std::vector<std::string_view> words;
   for (const std::uint32_t length : std::span(lengths, count)) {
     words.emplace_back(bytes, length);
@@ -65,7 +66,8 @@ EMSCRIPTEN_KEEPALIVE bool gp_start(std::uint32_t seed) {
 EMSCRIPTEN_KEEPALIVE std::size_t gp_reply_size() { return application().reply.size(); }
 
 /// The first word names a command. Returns why it failed, or null.
-EMSCRIPTEN_KEEPALIVE const char* gp_execute(const char* bytes, const std::uint32_t* lengths, std::size_t count) {
+EMSCRIPTEN_KEEPALIVE const char* gp_execute(const char* bytes, const std::uint32_t* lengths,
+                                            std::size_t count) {
   const auto words = unpack(bytes, lengths, count);
   Playground& playground = application().playground;
   const Status status = execute(playground, words[0], Arguments(std::span(words).subspan(1)));
@@ -73,14 +75,16 @@ EMSCRIPTEN_KEEPALIVE const char* gp_execute(const char* bytes, const std::uint32
 }
 
 /// The first word names a readout. Returns null if there is none of that name.
-EMSCRIPTEN_KEEPALIVE const char* gp_read(const char* bytes, const std::uint32_t* lengths, std::size_t count) {
+EMSCRIPTEN_KEEPALIVE const char* gp_read(const char* bytes, const std::uint32_t* lengths,
+                                         std::size_t count) {
   const auto words = unpack(bytes, lengths, count);
   auto text = read_out(application().playground, words[0], Arguments(std::span(words).subspan(1)));
   return text ? reply(std::move(*text)) : nullptr;
 }
 
 /// The two words are a font's name and its file.
-EMSCRIPTEN_KEEPALIVE void gp_set_font(const char* bytes, const std::uint32_t* lengths, std::size_t count) {
+EMSCRIPTEN_KEEPALIVE void gp_set_font(const char* bytes, const std::uint32_t* lengths,
+                                      std::size_t count) {
   const auto words = unpack(bytes, lengths, count);
   if (auto& interface = application().interface) interface->fonts().set_file(words[0], words[1]);
 }
@@ -102,7 +106,8 @@ EMSCRIPTEN_KEEPALIVE double gp_tick(double now) {
 }
 
 /// Draws a frame of the given size in device pixels. Returns `Drawn` in core.ts, as JSON.
-EMSCRIPTEN_KEEPALIVE const char* gp_draw(int width, int height, float ratio, bool dark, bool touch) {
+EMSCRIPTEN_KEEPALIVE const char* gp_draw(int width, int height, float ratio, bool dark,
+                                         bool touch) {
   Application& app = application();
   if (!app.window || !app.interface) return nullptr;
   app.window->resize(width, height);

@@ -8,7 +8,7 @@ namespace gridprobe {
 class BrowserPage final : public ui::Page {
  public:
   float prose_height(std::string_view text, std::string_view style, float width) const override;
-  Point scroll_of(std::string_view id) const override;
+  float scroll_of(std::string_view id) const override;
   Rgb colour(std::string_view variable) const override;
 };
 

@@ -46,7 +46,9 @@ float Canvas::text_width(std::string_view words, Face face) {
   if (words.empty()) return 0;
   fonts_->want(words);
   const char* const start = &words.front();
-  return (*fonts_)[face]->CalcTextSizeA(fonts_->size(face), FLT_MAX, 0, start, start + words.size()).x;
+  return (*fonts_)[face]
+      ->CalcTextSizeA(fonts_->size(face), FLT_MAX, 0, start, start + words.size())
+      .x;
 }
 
 void Canvas::text(Box box, std::string_view words, TextStyle style) {
@@ -57,7 +59,8 @@ void Canvas::text(Box box, std::string_view words, TextStyle style) {
   float width = text_width(shown, style.face) * style.scale;
   if (width > box.width + 1) {
     const char* end = nullptr;
-    font.CalcTextSizeA(size, box.width - text_width("…", style.face), 0, shown.c_str(), nullptr, &end);
+    font.CalcTextSizeA(size, box.width - text_width("…", style.face), 0, shown.c_str(), nullptr,
+                       &end);
     shown = std::string(shown.c_str(), end) + "…";
     width = text_width(shown, style.face) * style.scale;
   }

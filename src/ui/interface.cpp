@@ -15,7 +15,8 @@ Interface::Interface(const Page& page) : page_(&page) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.ConfigInputTrickleEventQueue = false;  // Frames come only on demand, so take all input at once.
+  io.ConfigInputTrickleEventQueue =
+      false;  // Frames come only on demand, so take all input at once.
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {};
   style.WindowBorderSize = 0;

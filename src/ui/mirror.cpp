@@ -3,12 +3,11 @@
 #include <cmath>
 
 namespace gridprobe::ui {
+namespace {
 
-void Mirror::write(std::string_view key, std::initializer_list<float> pixels) {
-  json_.key(key).begin_array();
-  for (const float value : pixels) json_.value(static_cast<int>(std::round(value)));
-  json_.end();
-}
+int whole(float pixels) { return static_cast<int>(std::round(pixels)); }
+
+}  // namespace
 
 void Mirror::begin(const Node& node) {
   const auto unless_empty = [&](std::string_view key, std::string_view text) {
@@ -16,7 +15,10 @@ void Mirror::begin(const Node& node) {
   };
   json_.begin_object().field("kind", node.kind).field("id", std::string_view(node.id));
   const Point at = node.box.top_left() - origins_.back();
-  write("box", {at.x, at.y, node.box.width, node.box.height});
+  json_.key("box").begin_array();
+  for (const float pixels : {at.x, at.y, node.box.width, node.box.height})
+    json_.value(whole(pixels));
+  json_.end();
 
   unless_empty("name", node.name);
   unless_empty("command", node.action.command);
@@ -29,7 +31,8 @@ void Mirror::begin(const Node& node) {
   if (node.range) json_.field("min", node.range->min).field("max", node.range->max);
   if (node.options.empty()) return;
   json_.key("options").begin_array();
-  for (const auto& [value, label] : node.options) json_.begin_array().value(value).value(label).end();
+  for (const auto& [value, label] : node.options)
+    json_.begin_array().value(value).value(label).end();
   json_.end();
 }
 
@@ -38,17 +41,17 @@ void Mirror::add(const Node& node) {
   json_.end();
 }
 
-void Mirror::open(const Node& node, Point scroll) {
+void Mirror::open(const Node& node, float scroll) {
   begin(node);
-  if (scroll != Point{}) write("scroll", {scroll.x, scroll.y});
+  if (scroll != 0) json_.field("scroll", whole(scroll));
   json_.key("children").begin_array();
-  origins_.push_back(node.box.top_left() - scroll);
+  origins_.push_back(node.box.top_left() - Point{0, scroll});
 }
 
-void Mirror::close(Point content, bool reveals) {
+void Mirror::close(float content, bool reveals) {
   origins_.pop_back();
   json_.end();
-  if (content != Point{}) write("content", {content.x, content.y});
+  if (content != 0) json_.field("content", whole(content));
   if (reveals) json_.field("reveals", true);
   json_.end();
 }

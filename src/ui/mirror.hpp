@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -48,17 +47,16 @@ class Mirror {
   void add(const Node& node);
 
   /// Later nodes are children of this one until `close`. Its content is scrolled by `scroll`.
-  void open(const Node& node, Point scroll = {});
-  /// A scrolling node gives the size of its content, and whether its element must be scrolled to
+  void open(const Node& node, float scroll = 0);
+  /// A scrolling node gives the height of its content, and whether its element must be scrolled to
   /// where the content was drawn.
-  void close(Point content = {}, bool reveals = false);
+  void close(float content = 0, bool reveals = false);
 
   /// The tree as JSON. Nothing may be added after this.
   const std::string& finish() { return json_.end().text(); }
 
  private:
   void begin(const Node& node);
-  void write(std::string_view key, std::initializer_list<float> pixels);
 
   JsonWriter json_;
   std::vector<Point> origins_{Point{}};

@@ -16,7 +16,7 @@ class Page {
   virtual float prose_height(std::string_view text, std::string_view style, float width) const = 0;
 
   /// How far the scrolling region with this id is scrolled. The browser owns scrolling.
-  virtual Point scroll_of(std::string_view id) const = 0;
+  virtual float scroll_of(std::string_view id) const = 0;
 
   /// The value of a colour variable in the page's style sheet.
   virtual Rgb colour(std::string_view variable) const = 0;

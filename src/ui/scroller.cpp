@@ -13,28 +13,29 @@ Scroller::Scroller(Frame& frame, Box box, const Text& name, float margin)
 
 Scroller::Scroller(Frame& frame, Box box, const Text& name, const Rows& rows)
     : frame_(&frame), clip_(box), box_(box), rows_(rows) {
-  Point scroll = frame.page.scroll_of(name.word());
+  float scroll = frame.page.scroll_of(name.word());
   const float limit = std::max(0.F, (static_cast<float>(rows.count) * rows.height) - box.height);
   frame.revealed[name.word()] = rows.occasion;
   if (frame.memory.revealed[name.word()] != rows.occasion) {
-    const float centred = ((static_cast<float>(rows.current) + 0.5F) * rows.height) - (box.height / 2);
+    const float centred =
+        ((static_cast<float>(rows.current) + 0.5F) * rows.height) - (box.height / 2);
     const float slack = std::max(0.F, (box.height / 2) - ((rows.context + 0.5F) * rows.height));
-    scroll.y = std::clamp(std::clamp(scroll.y, centred - slack, centred + slack), 0.F, limit);
-    scroll.y = std::round(scroll.y);
+    scroll = std::clamp(std::clamp(scroll, centred - slack, centred + slack), 0.F, limit);
+    scroll = std::round(scroll);
     reveals_ = true;
   }
   open(name, scroll);
 }
 
-void Scroller::open(const Text& name, Point scroll) {
-  origin_ = box_.top_left() - scroll;
-  frame_->mirror.open({.kind = "scroller", .id = name.word(), .box = box_, .name = frame_->say(name)},
-                      scroll);
+void Scroller::open(const Text& name, float scroll) {
+  origin_ = box_.top_left() - Point{0, scroll};
+  frame_->mirror.open(
+      {.kind = "scroller", .id = name.word(), .box = box_, .name = frame_->say(name)}, scroll);
 }
 
 Scroller::~Scroller() {
-  const Point content = rows_ ? Point{rows_->width, static_cast<float>(rows_->count) * rows_->height}
-                              : Point{0, flow_.y - origin_.y};
+  const float content =
+      rows_ ? static_cast<float>(rows_->count) * rows_->height : flow_.y - origin_.y;
   frame_->mirror.close(content, reveals_);
 }
 
@@ -47,8 +48,8 @@ Range Scroller::visible_rows() const {
 
 Box Scroller::row(int index) const {
   if (!rows_) return {};
-  return {origin_.x, origin_.y + (static_cast<float>(index) * rows_->height),
-          std::max(box_.width, rows_->width), rows_->height};
+  return {origin_.x, origin_.y + (static_cast<float>(index) * rows_->height), box_.width,
+          rows_->height};
 }
 
 }  // namespace gridprobe::ui

@@ -19,7 +19,6 @@ class Scroller {
     float height;
     int current;
     std::string occasion;
-    float width = 0;  ///< If more than the region's, it scrolls sideways too.
     float context = 2;  ///< Rows to keep in view on each side of the current one.
   };
 
@@ -38,7 +37,7 @@ class Scroller {
   Box row(int index) const;
 
  private:
-  void open(const Text& name, Point scroll);
+  void open(const Text& name, float scroll);
 
   Frame* frame_;
   Canvas::Clip clip_;

@@ -13,7 +13,9 @@ constexpr float icon_gap = 6;
 constexpr float side_padding = 11;
 constexpr float segment_inset = 3;
 
-std::string id_of(const Action& action) { return std::string(action.command) + ':' + action.argument; }
+std::string id_of(const Action& action) {
+  return std::string(action.command) + ':' + action.argument;
+}
 
 Node node_for(Frame& frame, std::string_view kind, Box box, const Button& button) {
   const std::string name = frame.say(button.label);
@@ -39,7 +41,8 @@ void draw_content(Frame& frame, Box box, const Button& button, Colour colour) {
   if (button.icon != nullptr) {
     frame.canvas.text(content.cut_left(icon_size, icon_gap), button.icon, {Face::icon, colour});
   }
-  if (!button.icon_only) frame.canvas.text(content, frame.say(button.label), {Face::strong, colour});
+  if (!button.icon_only)
+    frame.canvas.text(content, frame.say(button.label), {Face::strong, colour});
 }
 
 void draw_button(Frame& frame, Box box, const Button& button, std::string_view id) {
@@ -109,13 +112,14 @@ float width_of(Frame& frame, std::span<const Button> choices) {
 
 void segments(Frame& frame, Box box, const Text& name, std::span<const Button> choices) {
   const Colours& colours = frame.colours;
-  const float squeeze = (box.width - (2 * segment_inset)) /
-                        (width_of(frame, choices) - (2 * segment_inset));
+  const float squeeze =
+      (box.width - (2 * segment_inset)) / (width_of(frame, choices) - (2 * segment_inset));
   frame.canvas.fill(box, faded(colours.text, 0.07F), corner_radius + 1);
   frame.mirror.open({.kind = "group", .id = name.word(), .box = box, .name = frame.say(name)});
   box = box.inset(segment_inset, 0);
   for (const Button& choice : choices) {
-    const Node node = node_for(frame, "button", box.cut_left(width_of(frame, choice) * squeeze), choice);
+    const Node node =
+        node_for(frame, "button", box.cut_left(width_of(frame, choice) * squeeze), choice);
     const Box face = node.box.inset(0, segment_inset);
     const bool on = choice.on.value_or(false);
     if (on) frame.canvas.fill(face, frame.screen.dark ? colours.border : colours.surface, 6);

@@ -45,7 +45,7 @@ export interface Status {
 /** What the interface asks of the page while it draws. See src/ui/page.hpp. */
 export interface Host {
   proseHeight(text: string, style: string, width: number): number;
-  scroll(id: string, down: boolean): number;
+  scroll(id: string): number;
   colour(variable: string): number;
 }
 

@@ -49,5 +49,7 @@ async function start(): Promise<Page> {
 const starting = start();
 window.gridprobe = createApi(starting);
 starting.catch((reason: unknown) => {
-  cover(`gridprobe could not start. Check your connection, and reload the page. (${String(reason)})`);
+  cover(
+    `gridprobe could not start. Check your connection, and reload the page. (${String(reason)})`,
+  );
 });

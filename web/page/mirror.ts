@@ -16,7 +16,7 @@ export class Mirror implements Host {
   readonly #top = new Map<string, Entry>();
   readonly #nodes = new WeakMap<Element, Node>();
   readonly #scrollers = new Map<string, HTMLElement>();
-  readonly #drawnAt = new WeakMap<Element, string>();
+  readonly #drawnAt = new WeakMap<Element, number>();
   readonly #ruler = element("p", { id: "ruler", ariaHidden: "true" });
   readonly #heights = new Map<string, number>();
 
@@ -43,7 +43,7 @@ export class Mirror implements Host {
   /** Whether `target` is a scroller that is no longer where the last frame drew it. */
   movedByVisitor(target: EventTarget | null): boolean {
     if (!(target instanceof HTMLElement) || !this.#drawnAt.has(target)) return false;
-    return this.#drawnAt.get(target) !== `${Math.round(target.scrollLeft)} ${Math.round(target.scrollTop)}`;
+    return this.#drawnAt.get(target) !== Math.round(target.scrollTop);
   }
 
   /** Call when fonts or the language change. */
@@ -66,10 +66,8 @@ export class Mirror implements Host {
     return height;
   }
 
-  scroll(id: string, down: boolean): number {
-    const scroller = this.#scrollers.get(id);
-    if (!scroller?.isConnected) return 0;
-    return down ? scroller.scrollTop : scroller.scrollLeft;
+  scroll(id: string): number {
+    return this.#scrollers.get(id)?.scrollTop ?? 0;
   }
 
   colour(variable: string): number {
@@ -117,10 +115,9 @@ export class Mirror implements Host {
     if (node.children) this.#reconcile(entry.element, entry.children, node.children);
     if (!entry.spacer) return;
 
-    const [width = 0, height = 0] = node.content ?? [];
-    const [left = 0, top = 0] = node.scroll ?? [];
-    entry.spacer.style.cssText = `width:${Math.max(width, 1)}px;height:${height}px`;
-    if (node.reveals) entry.element.scrollTop = top;
-    this.#drawnAt.set(entry.element, `${left} ${top}`);
+    const { content = 0, scroll = 0 } = node;
+    entry.spacer.style.height = `${content}px`;
+    if (node.reveals) entry.element.scrollTop = scroll;
+    this.#drawnAt.set(entry.element, scroll);
   }
 }

@@ -16,9 +16,10 @@ export interface Node {
   max?: number;
   options?: [value: string, label: string][];
   children?: Node[];
-  content?: [width: number, height: number];
+  /** The height of a scroller's content. */
+  content?: number;
   /** Where the frame drew the content, and whether the element must scroll there. */
-  scroll?: [left: number, top: number];
+  scroll?: number;
   reveals?: boolean;
 }
 

@@ -52,7 +52,8 @@ export class OwnCode {
 
   /** The program behind the run on show, if its source is at hand. */
   #program(): Program | undefined {
-    const [, language, source] = /^(cpp|python)\n(.*)$/s.exec(this.#shell.core.read("program")) ?? [];
+    const [, language, source] =
+      /^(cpp|python)\n(.*)$/s.exec(this.#shell.core.read("program")) ?? [];
     return source === undefined ? undefined : { language: language as Language, source };
   }
 

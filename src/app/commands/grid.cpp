@@ -106,7 +106,8 @@ Status repair(Playground& app, Arguments /*args*/) {
   if (!app.stage.fault()) return failure("error.not_now");
   Scene scene = app.scene();
   for (Grid& grid : scene.grids) {
-    if (app.problem().rules->validate(grid)) grid = app.problem().workshop->repair(grid, app.random);
+    if (app.problem().rules->validate(grid))
+      grid = app.problem().workshop->repair(grid, app.random);
   }
   app.show(std::move(scene), Change::edit);
   return {};

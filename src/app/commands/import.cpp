@@ -40,6 +40,7 @@ Status import_text(Playground& app, Arguments args) {
   Read<Scene> scene = scene_from_text(app, args[0]);
   if (!scene) return std::unexpected(scene.error().message);
   app.open(std::move(*scene));
+  if (app.scene().recording) app.tab = Tab::step;
   if (const auto& fault = app.stage.fault()) app.show_game(static_cast<int>(fault->game) + 1);
   const auto query = app.stage.first_disagreement();
   if (query && app.scene().step == 0) app.seek(*query);

@@ -132,8 +132,8 @@ Status move_cursor(Playground& app, Arguments args) {
   if (start_steering(app)) return {};
   const Point by = point_at(args, 0);
   const Cell from = app.pointed.value_or(Cell{});
-  const Cell to = nearest_on_board(
-      app, {from.row + static_cast<int>(by.x), from.col + static_cast<int>(by.y)});
+  const Cell to =
+      nearest_on_board(app, {from.row + static_cast<int>(by.x), from.col + static_cast<int>(by.y)});
   app.pointed = to;
   app.camera.reveal({to, to});
   return {};
@@ -156,7 +156,8 @@ Status escape(Playground& app, Arguments /*args*/) {
 /// Choosing the mode that is on turns it off.
 Status choose_mode(Playground& app, Arguments args) {
   const Result<Mode> mode = args.choice<Mode>(0, mode_names);
-  if (!mode || *mode == Mode::tool) return failure("error.choice", {Text::verbatim(excerpt(args[0]))});
+  if (!mode || *mode == Mode::tool)
+    return failure("error.choice", {Text::verbatim(excerpt(args[0]))});
   return enter_mode(app, *mode == app.mode && !app.stage.in_hand() ? Mode::inspect : *mode);
 }
 

@@ -85,7 +85,7 @@ void Overlay::draw_box(Rect cells, Colour colour) const {
   constexpr float smallest = 12;
   Box box = box_of(cells);
   box = box.centred(std::max(box.width, smallest), std::max(box.height, smallest));
-  frame_->canvas.fill(box, faded(colour, 0.08F), 3);
+  frame_->canvas.fill(box, faded(colour, 0.05F), 3);
   frame_->canvas.outline(box.inset(-1), colour, 4, 2);
 }
 
@@ -158,7 +158,8 @@ void Overlay::draw_label(const Mark& mark, Colour colour) const {
   const float size = camera_->cell_size();
   if (mark.characters.size() == 1) {
     if (size < smallest_written_cell) return;
-    frame_->canvas.fill(box_of({cell, cell}).inset(size * 0.16F), frame_->colours.surface, size * 0.2F);
+    frame_->canvas.fill(box_of({cell, cell}).inset(size * 0.16F), frame_->colours.surface,
+                        size * 0.2F);
     write_in_cell(cell, mark.characters, colour);
     return;
   }

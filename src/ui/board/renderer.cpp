@@ -84,7 +84,8 @@ void BoardRenderer::set_uniforms(const Screen& screen, const View& view,
   const Point extent{static_cast<float>(picture.known->cols()),
                      static_cast<float>(picture.known->rows())};
   const Point end = view.origin + extent * view.cell_size;
-  const Point from{std::max(view.origin.x, view.viewport.x), std::max(view.origin.y, view.viewport.y)};
+  const Point from{std::max(view.origin.x, view.viewport.x),
+                   std::max(view.origin.y, view.viewport.y)};
   const Point to{std::min(end.x, view.viewport.right()), std::min(end.y, view.viewport.bottom())};
   const auto clip = [&](Point at) {
     return Point{(2 * at.x / screen.size.x) - 1, 1 - (2 * at.y / screen.size.y)};
@@ -103,9 +104,9 @@ void BoardRenderer::set_uniforms(const Screen& screen, const View& view,
 
   const Palette& palette = *view.palette;
   std::vector<float> channels;
-  for (const Rgb rgb : {palette.of(picture.skin, false), palette.of(picture.skin, true), palette.fog,
-                        palette.hatch, palette.rule, palette.faint, palette.group, palette.opposite,
-                        palette.of(Tone::region)}) {
+  for (const Rgb rgb :
+       {palette.of(picture.skin, false), palette.of(picture.skin, true), palette.fog, palette.hatch,
+        palette.rule, palette.faint, palette.group, palette.opposite, palette.of(Tone::region)}) {
     for (const unsigned shift : {16U, 8U, 0U}) {
       channels.push_back(static_cast<float>((rgb >> shift) & 0xffU) / 255);
     }

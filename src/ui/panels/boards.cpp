@@ -21,8 +21,8 @@ void pointing(Frame& frame, const Overlay& overlay) {
   }
   if (!app.pointed) return;
   const Cell cell = *app.pointed;
-  const bool illegal =
-      std::ranges::any_of(app.hand.illegal, [&](const Rect& cells) { return cells.contains(cell); });
+  const bool illegal = std::ranges::any_of(app.hand.illegal,
+                                           [&](const Rect& cells) { return cells.contains(cell); });
   Colour colour = app.steering ? frame.colours.text : faded(frame.colours.text, 0.5F);
   if (illegal) colour = frame.colours.bad;
   const Box box = overlay.box_of({cell, cell});
@@ -31,7 +31,8 @@ void pointing(Frame& frame, const Overlay& overlay) {
 }
 
 void lane_name(Frame& frame, Box box, const Lane& lane, int index) {
-  const std::string name = frame.say({"ui.lane", {lane.name(), lane.step(), lane.game().queries()}});
+  const std::string name =
+      frame.say({"ui.lane", {lane.name(), lane.step(), lane.game().queries()}});
   label(frame, box, "lane" + std::to_string(index), name,
         {Face::strong, frame.colours.text, Align::centre});
 }
@@ -64,12 +65,13 @@ void board(Frame& frame, Box viewport, int index) {
     lane_name(frame, {viewport.x, top, viewport.width, name_height}, lane, index);
   }
   const Size size = app.stage.size();
-  frame.mirror.add({.kind = "board",
-                    .id = "board" + std::to_string(index),
-                    .box = viewport,
-                    .name = frame.say({index == 0 ? "ui.board" : "ui.rival_board", {size.rows, size.cols}}),
-                    .detail = frame.say("ui.board_keys"),
-                    .style = name_of(app.mode)});
+  frame.mirror.add(
+      {.kind = "board",
+       .id = "board" + std::to_string(index),
+       .box = viewport,
+       .name = frame.say({index == 0 ? "ui.board" : "ui.rival_board", {size.rows, size.cols}}),
+       .detail = frame.say("ui.board_keys"),
+       .style = name_of(app.mode)});
 }
 
 }  // namespace

@@ -36,7 +36,8 @@ void draw_swatch(Frame& frame, Box box, Swatch swatch) {
   canvas.fill(box, opaque(fill), 2);
   if (swatch == Swatch::unknown) diagonal(box.inset(1), faded(faint, 0.4F));
   if (swatch == Swatch::asked) {
-    canvas.triangle(box.top_left(), box.top_left() + Point{8, 0}, box.top_left() + Point{0, 8}, faint);
+    canvas.triangle(box.top_left(), box.top_left() + Point{8, 0}, box.top_left() + Point{0, 8},
+                    faint);
   }
   if (swatch == Swatch::ruled_out) {
     const Box cross = box.inset(4);
@@ -44,13 +45,16 @@ void draw_swatch(Frame& frame, Box box, Swatch swatch) {
     canvas.line(std::array{cross.top_left(), cross.bottom_right()}, faint, 1.2F);
   }
   if (swatch == Swatch::candidate) canvas.dot(box.centre(), 3, frame.colours.tone(Tone::region));
-  if (swatch == Swatch::group) canvas.text(box, "A", {Face::label, opaque(palette.ink), Align::centre});
+  if (swatch == Swatch::group)
+    canvas.text(box, "A", {Face::label, opaque(palette.ink), Align::centre});
   canvas.outline(box, faded(faint, 0.45F), 2);
 }
 
 std::vector<Entry> legend_entries(Frame& frame) {
   std::vector<Entry> entries;
-  const auto add = [&](Swatch swatch, const char* key) { entries.push_back({swatch, frame.say(key)}); };
+  const auto add = [&](Swatch swatch, const char* key) {
+    entries.push_back({swatch, frame.say(key)});
+  };
   if (frame.app.problem().look.skin != Look::Skin::digits) {
     add(Swatch::zero, "cell.0");
     add(Swatch::one, "cell.1");

@@ -11,9 +11,13 @@ void bar(Frame& frame, Box& flow, const Text& player, int queries, bool on_show)
   const int limit = frame.app.stage.query_limit();
   const std::string name = frame.say(player);
   Box row = flow.cut_top(22);
-  frame.mirror.add({.kind = "meter", .id = "count:" + name, .box = row, .name = name,
+  frame.mirror.add({.kind = "meter",
+                    .id = "count:" + name,
+                    .box = row,
+                    .name = name,
                     .value = std::to_string(std::min(queries, limit)),
-                    .detail = frame.say({"ui.budget.used", {queries, limit}}), .range = Range{0, limit}});
+                    .detail = frame.say({"ui.budget.used", {queries, limit}}),
+                    .range = Range{0, limit}});
 
   const Face face = on_show ? Face::label : Face::small;
   const Colour ink = on_show ? frame.colours.text : frame.colours.muted;

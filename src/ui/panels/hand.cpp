@@ -15,11 +15,14 @@ namespace {
 void offered_hint(Frame& frame, Box& flow, const Hint& hint) {
   const Protocol& protocol = frame.app.problem().protocol;
   prose(frame, flow, "hint",
-        frame.say(hint.query ? Text("ui.hint.query", {Text::verbatim(protocol.write(*hint.query)), hint.why})
+        frame.say(hint.query ? Text("ui.hint.query",
+                                    {Text::verbatim(protocol.write(*hint.query)), hint.why})
                              : Text("ui.hint.answer")),
         "reason");
   buttons(frame, flow,
-          std::array{Button{hint.query ? "ui.hint.ask" : "ui.hint.mark", {"follow-hint"}, nullptr,
+          std::array{Button{hint.query ? "ui.hint.ask" : "ui.hint.mark",
+                            {"follow-hint"},
+                            nullptr,
                             Button::Look::primary}});
 }
 
@@ -40,7 +43,8 @@ void asking(Frame& frame, Box& flow) {
   } else if (lane.step() == 0 || !app.hand.picked.empty()) {
     prose(frame, flow, "how", frame.say("play.ask"));
   } else {
-    prose(frame, flow, "how", frame.say(narrate(app.problem(), lane.game(), lane.step())), "strong");
+    prose(frame, flow, "how", frame.say(narrate(app.problem(), lane.game(), lane.step())),
+          "strong");
   }
 }
 
@@ -58,16 +62,23 @@ void hand_controls(Frame& frame, Box& flow) {
 
   buttons(frame, flow,
           std::array{Button{"ui.hint", {"hint"}, icon::lightbulb},
-                     Button{.label = "ui.take_back", .action = {"take-back"}, .icon = icon::undo_2,
+                     Button{.label = "ui.take_back",
+                            .action = {"take-back"},
+                            .icon = icon::undo_2,
                             .disabled = app.stage.lane().game().queries() == 0},
-                     Button{.label = "ui.deductions", .action = {"deductions"}, .on = app.stage.deductions()}});
+                     Button{.label = "ui.deductions",
+                            .action = {"deductions"},
+                            .on = app.stage.deductions()}});
   const Protocol& protocol = app.problem().protocol;
   const Size size = app.stage.size();
   const std::array corners{Cell{1, 1}, Cell{size.rows, size.cols}};
-  const auto picked = std::span(corners).first(static_cast<std::size_t>(app.problem().gestures.cells_per_query));
+  const auto picked =
+      std::span(corners).first(static_cast<std::size_t>(app.problem().gestures.cells_per_query));
   const std::string example = protocol.write(app.problem().tutor->query_from(picked));
   field(frame, flow.cut_top(frame.control(), gap),
-        {.kind = "prompt", .name = frame.say("ui.prompt"), .action = {"say"},
+        {.kind = "prompt",
+         .name = frame.say("ui.prompt"),
+         .action = {"say"},
          .detail = frame.say({"ui.prompt.example", {Text::verbatim(example)}})});
 }
 

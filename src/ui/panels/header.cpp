@@ -17,7 +17,8 @@ void logo(Frame& frame, Box box) {
   frame.canvas.fill({mark.x, mark.y, cell, cell}, frame.colours.text, 3);
   frame.canvas.fill({mark.x + pitch, mark.y, cell, cell}, quiet, 3);
   frame.canvas.fill({mark.x, mark.y + pitch, cell, cell}, quiet, 3);
-  frame.canvas.dot({mark.right() - (cell / 2), mark.bottom() - (cell / 2)}, 5.5F, frame.colours.accent);
+  frame.canvas.dot({mark.right() - (cell / 2), mark.bottom() - (cell / 2)}, 5.5F,
+                   frame.colours.accent);
 }
 
 }  // namespace
@@ -46,7 +47,7 @@ void header(Frame& frame, Box box) {
   frame.canvas.text(name_box, name, {face, frame.colours.text});
   frame.mirror.add({.kind = "title", .id = "name", .box = name_box, .name = name});
   if (!narrow) {
-    const bool titled_elsewhere = frame.screen.size.x >= wide_screen;
+    const bool titled_elsewhere = shows_all_panels(frame.screen);
     frame.canvas.text(box, frame.say(titled_elsewhere ? "ui.tagline" : "title"),
                       {Face::body, frame.colours.muted});
   }
@@ -55,8 +56,9 @@ void header(Frame& frame, Box box) {
   if (!narrow) button(frame, help_box, icon_button(icon::circle_help, "ui.help", {"help"}));
   button(frame, language_box, icon_button(icon::languages, "ui.language", {"choose-language"}));
   const bool dark = frame.screen.dark;
-  button(frame, theme_box,
-         icon_button(dark ? icon::sun : icon::moon, dark ? "ui.light" : "ui.dark", {"toggle-theme"}));
+  button(
+      frame, theme_box,
+      icon_button(dark ? icon::sun : icon::moon, dark ? "ui.light" : "ui.dark", {"toggle-theme"}));
   button(frame, share_box, share);
   frame.mirror.close();
 }

@@ -21,13 +21,18 @@ Box begin_row(Frame& frame, Box row, const std::string& number, int step, std::s
     frame.canvas.fill(row, faded(frame.colours.accent, 0.12F));
     frame.canvas.fill(Box(row).cut_left(3), frame.colours.accent);
   }
-  const bool proves = app.selection && !number.empty() && std::ranges::binary_search(app.selection->proof, step);
+  const bool proves =
+      app.selection && !number.empty() && std::ranges::binary_search(app.selection->proof, step);
   if (proves || (!number.empty() && step == app.stage.first_difference())) {
     frame.canvas.dot({row.x + 10, row.centre().y}, 3, frame.colours.tone(Tone::highlight));
   }
   react_to_mouse(frame, row, id, 0);
-  frame.mirror.add({.kind = "row", .id = id, .box = row, .name = std::move(name),
-                    .action = {"seek", std::to_string(step)}, .on = current});
+  frame.mirror.add({.kind = "row",
+                    .id = id,
+                    .box = row,
+                    .name = std::move(name),
+                    .action = {"seek", std::to_string(step)},
+                    .on = current});
   row = row.inset(padding, 0);
   frame.canvas.text(row.cut_left(32, 12), number, {Face::mono, frame.colours.muted, Align::right});
   return row;
@@ -46,7 +51,8 @@ void query_row(Frame& frame, Box row, const Lane& lane, int step) {
   const Exchange& exchange = lane.game().exchanges[static_cast<std::size_t>(step - 1)];
   const std::string query = protocol.write(exchange.query);
   const std::string reply = protocol.write(exchange.reply);
-  const std::string name = frame.say({"ui.row", {step, Text::verbatim(query), Text::verbatim(reply)}});
+  const std::string name =
+      frame.say({"ui.row", {step, Text::verbatim(query), Text::verbatim(reply)}});
   row = begin_row(frame, row, std::to_string(step), step, name, step == lane.step());
 
   Colour tone = colours.tone(exchange.reply == 0 ? Tone::negative : Tone::query);
@@ -66,8 +72,8 @@ void query_row(Frame& frame, Box row, const Lane& lane, int step) {
 
 void answer_row(Frame& frame, Box row, const Lane& lane, const Answer& answer) {
   const Game& game = lane.game();
-  const std::string line = std::string(frame.app.problem().protocol.answer_verb) + ' ' +
-                           excerpt(join(answer, " "), 120);
+  const std::string line =
+      std::string(frame.app.problem().protocol.answer_verb) + ' ' + excerpt(join(answer, " "), 120);
   const std::string name = frame.say({"ui.row.answer", {Text::verbatim(line)}});
   row = begin_row(frame, row, "", game.queries(), name, game.queries() == 0);
   if (game.outcome) {
@@ -75,7 +81,9 @@ void answer_row(Frame& frame, Box row, const Lane& lane, const Answer& answer) {
     frame.canvas.text(row.cut_right(36, gap), right ? icon::circle_check : icon::circle_x,
                       {Face::icon, right ? frame.colours.good : frame.colours.bad, Align::centre});
   }
-  frame.canvas.text(row, line, {Face::mono, lane.step() < game.queries() ? frame.colours.muted : frame.colours.text});
+  frame.canvas.text(
+      row, line,
+      {Face::mono, lane.step() < game.queries() ? frame.colours.muted : frame.colours.text});
 }
 
 }  // namespace

@@ -36,11 +36,9 @@ void problem_section(Frame& frame, Box& flow) {
     options.push_back({std::string(one->id), Translator(frame.app.catalog, one->id)("title")});
   }
   heading(frame, flow.cut_top(frame.control()), "ui.problem");
-  select(frame, flow.cut_top(frame.control(), gap), "ui.problem", "problem", std::string(problem.id),
-         std::move(options));
-  const std::string statement = frame.say("statement");
-  prose_in(frame, flow.cut_top(54, gap), "summary", statement.substr(0, statement.find('\n')),
-           "small muted three-lines");
+  select(frame, flow.cut_top(frame.control(), gap), "ui.problem", "problem",
+         std::string(problem.id), std::move(options));
+  prose(frame, flow, "summary", frame.say("summary"), "small muted");
   buttons(frame, flow,
           std::array{Button{"ui.statement", {"statement"}}, Button{"ui.sample", {"sample"}}});
 }
@@ -49,14 +47,16 @@ void family_choice(Frame& frame, Box& flow, const Recipe& recipe) {
   const Playground& app = frame.app;
   const bool generated = app.follows_recipe();
   std::vector<Option> options;
-  if (!generated) options.push_back({"", frame.say(app.stage.grid() != nullptr ? "ui.own_grid" : "ui.no_grid")});
+  if (!generated)
+    options.push_back({"", frame.say(app.stage.grid() != nullptr ? "ui.own_grid" : "ui.no_grid")});
   for (const Family& family : app.problem().families) {
     options.push_back({std::string(family.name), frame.say(Text::keyed("family.", family.name))});
   }
   select(frame, flow.cut_top(frame.control(), gap), "ui.family", "family",
          generated ? std::string(recipe.family->name) : "", std::move(options));
   if (generated) {
-    prose(frame, flow, "family.about", frame.say(about("family.", recipe.family->name)), "small muted");
+    prose(frame, flow, "family.about", frame.say(about("family.", recipe.family->name)),
+          "small muted");
   }
 }
 
@@ -67,11 +67,17 @@ void recipe_fields(Frame& frame, Box& flow, const Recipe& recipe) {
 
   Box row = flow.cut_top(caption_height + frame.control(), gap);
   Box dice = row.cut_right(frame.control(), gap);
-  field(frame, captioned(frame, row.cut_column(2, gap), frame.say({"ui.n_range", {sizes.min, sizes.max}})),
-        {.kind = "number", .name = frame.say("ui.n"), .action = {"size", std::to_string(sizes.step)},
-         .value = std::to_string(frame.app.stage.size().rows), .range = Range{sizes.min, sizes.max}});
+  field(frame,
+        captioned(frame, row.cut_column(2, gap), frame.say({"ui.n_range", {sizes.min, sizes.max}})),
+        {.kind = "number",
+         .name = frame.say("ui.n"),
+         .action = {"size", std::to_string(sizes.step)},
+         .value = std::to_string(frame.app.stage.size().rows),
+         .range = Range{sizes.min, sizes.max}});
   field(frame, captioned(frame, row, frame.say("ui.seed")),
-        {.kind = "field", .name = frame.say("ui.seed"), .action = {"seed"},
+        {.kind = "field",
+         .name = frame.say("ui.seed"),
+         .action = {"seed"},
          .value = std::to_string(recipe.seed)});
   Button roll = icon_button(icon::dices, "ui.roll", {"roll"});
   roll.look = Button::Look::outlined;
@@ -80,10 +86,15 @@ void recipe_fields(Frame& frame, Box& flow, const Recipe& recipe) {
 
   row = flow.cut_top(frame.control(), gap);
   const Box k_box = row.cut_right(116, gap);
-  prose_in(frame, row, "k.range", frame.say({"ui.k_range", {"k", k_range->min, k_range->max}}), "small muted middle");
+  prose_in(frame, row, "k.range", frame.say({"ui.k_range", {"k", k_range->min, k_range->max}}),
+           "small muted middle");
   field(frame, k_box,
-        {.kind = "number", .name = frame.say("k"), .action = {"k"},
-         .value = recipe.k ? std::to_string(*recipe.k) : "", .detail = frame.say("ui.any"), .range = k_range});
+        {.kind = "number",
+         .name = frame.say("k"),
+         .action = {"k"},
+         .value = recipe.k ? std::to_string(*recipe.k) : "",
+         .detail = frame.say("ui.any"),
+         .range = k_range});
 }
 
 void grid_section(Frame& frame, Box& flow) {
@@ -101,8 +112,11 @@ void grid_section(Frame& frame, Box& flow) {
   buttons(frame, flow,
           std::array{Button{"ui.paste", {"paste"}, icon::clipboard_paste},
                      Button{"ui.open", {"open-file"}, icon::folder_open},
-                     Button{.label = "ui.paint", .action = {"mode", "paint"}, .icon = icon::paintbrush,
-                            .disabled = locked, .on = app.mode == Mode::paint}});
+                     Button{.label = "ui.paint",
+                            .action = {"mode", "paint"},
+                            .icon = icon::paintbrush,
+                            .disabled = locked,
+                            .on = app.mode == Mode::paint}});
   for (const Tool& tool : app.problem().workshop->tools()) {
     button(frame, flow.cut_top(frame.control(), gap),
            {.label = Text::keyed("tool.", tool.name),
@@ -133,19 +147,25 @@ void player_section(Frame& frame, Box& flow) {
   select(frame, flow.cut_top(frame.control(), gap), "ui.solver", "solver",
          scene.recording ? "" : std::string(scene.solver->name), solver_options(frame, recorded));
   if (!scene.recording) {
-    prose(frame, flow, "solver.about", frame.say(about("solver.", scene.solver->name)), "small muted");
+    prose(frame, flow, "solver.about", frame.say(about("solver.", scene.solver->name)),
+          "small muted");
     if (!scene.solver->correct()) {
-      buttons(frame, flow, std::array{Button{"ui.counterexample", {"counterexample"}, icon::triangle_alert}});
+      buttons(frame, flow,
+              std::array{Button{"ui.counterexample", {"counterexample"}, icon::triangle_alert}});
     }
   }
 
   if (playable && !app.stage.in_hand()) {
     select(frame, flow.cut_top(frame.control(), gap), "ui.rival", "rival",
            scene.rival != nullptr ? std::string(scene.rival->name) : "",
-           solver_options(frame, {"", frame.say(scene.rival != nullptr ? "ui.no_rival" : "ui.pick_rival")}));
+           solver_options(
+               frame, {"", frame.say(scene.rival != nullptr ? "ui.no_rival" : "ui.pick_rival")}));
   }
   buttons(frame, flow,
-          std::array{Button{.label = "ui.by_hand", .action = {"by-hand"}, .icon = icon::hand, .disabled = !playable},
+          std::array{Button{.label = "ui.by_hand",
+                            .action = {"by-hand"},
+                            .icon = icon::hand,
+                            .disabled = !playable},
                      Button{"ui.own_code", {"editor"}, icon::code}});
   if (!scene.recording || app.program) {
     buttons(frame, flow, std::array{Button{"ui.stress", {"stress"}, icon::bug}});

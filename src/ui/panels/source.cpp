@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/embedded.hpp"
 #include "core/strings.hpp"
@@ -46,20 +46,52 @@ Token first_token(const Colours& colours, std::string_view line) {
   return {text, in_word && is_keyword(text) ? colours.tone(Tone::region) : colours.text};
 }
 
-void source_line(Frame& frame, Box row, int number, std::string_view line, bool lit) {
-  if (lit) {
-    frame.canvas.fill(row, faded(frame.colours.accent, 0.16F));
-    frame.canvas.fill(Box(row).cut_left(3), frame.colours.accent);
+/// One row on the screen: a line of the file, or a piece of one that is too long.
+struct Row {
+  int number;
+  std::string_view text;
+  std::size_t indent = 0;  ///< In columns, for a piece after the first.
+  bool in_comment = false;
+};
+
+std::vector<Row> wrap(std::string_view file, std::size_t columns) {
+  std::vector<Row> rows;
+  int number = 0;
+  for (const std::string_view line : split(trim(file), '\n')) {
+    const std::size_t indent = std::min(line.find_first_not_of(' '), columns / 4) + 4;
+    Row row{++number, line};
+    while (row.indent + row.text.size() > columns) {
+      const std::size_t space = row.text.rfind(' ', columns - row.indent);
+      if (space == std::string_view::npos || space <= row.text.find_first_not_of(' ')) break;
+      const std::string_view piece = row.text.substr(0, space);
+      rows.push_back({number, piece, row.indent, row.in_comment});
+      row = {number, row.text.substr(space + 1), indent, row.in_comment || piece.contains("//")};
+    }
+    rows.push_back(row);
   }
-  frame.mirror.add({.kind = "label", .id = "line" + std::to_string(number), .box = row,
-                    .name = std::string(line), .on = lit});
-  frame.canvas.text(row.cut_left(margin - 10, 10), std::to_string(number),
-                    {Face::mono, faded(frame.colours.muted, lit ? 1 : 0.7F), Align::right});
-  while (!line.empty()) {
-    const Token token = first_token(frame.colours, line);
+  return rows;
+}
+
+void draw_row(Frame& frame, Box box, int index, const Row& row, bool lit) {
+  const Colours& colours = frame.colours;
+  if (lit) {
+    frame.canvas.fill(box, faded(colours.accent, 0.16F));
+    frame.canvas.fill(Box(box).cut_left(3), colours.accent);
+  }
+  frame.mirror.add({.kind = "label",
+                    .id = "row" + std::to_string(index),
+                    .box = box,
+                    .name = std::string(row.text),
+                    .on = lit});
+  frame.canvas.text(box.cut_left(margin - 10, 10),
+                    row.indent == 0 ? std::to_string(row.number) : "",
+                    {Face::mono, faded(colours.muted, lit ? 1 : 0.7F), Align::right});
+  box.cut_left(static_cast<float>(row.indent) * frame.canvas.text_width(" ", Face::mono));
+  for (std::string_view rest = row.text; !rest.empty();) {
+    const Token token = row.in_comment ? Token{rest, colours.muted} : first_token(colours, rest);
     const float width = frame.canvas.text_width(token.text, Face::mono);
-    frame.canvas.text(row.cut_left(width), token.text, {Face::mono, token.colour});
-    line.remove_prefix(token.text.size());
+    frame.canvas.text(box.cut_left(width), token.text, {Face::mono, token.colour});
+    rest.remove_prefix(token.text.size());
   }
 }
 
@@ -75,25 +107,26 @@ void source_panel(Frame& frame, Box box) {
       exchange == nullptr ? nullptr : find_embedded(exchange->why.source.file_name());
   if (file == nullptr) {
     prose_in(frame, box.inset(padding, 12), "source.none",
-             frame.say(frame.app.scene().recording ? "ui.source.none" : "ui.source.unused"), "small muted");
+             frame.say(frame.app.scene().recording ? "ui.source.none" : "ui.source.unused"),
+             "small muted");
     return;
   }
 
-  const auto lines = split(trim(file->contents), '\n');
+  const float columns = (box.width - margin - 12) / frame.canvas.text_width(" ", Face::mono);
+  const std::vector<Row> rows =
+      wrap(file->contents, static_cast<std::size_t>(std::max(columns, 24.F)));
   const auto asking = static_cast<int>(exchange->why.source.line());
-  const std::size_t columns = std::ranges::max(lines, {}, &std::string_view::size).size();
-  const float width = static_cast<float>(columns) * frame.canvas.text_width("0", Face::mono);
+  const auto lit = std::ranges::find(rows, asking, &Row::number) - rows.begin();
   const Scroller scroller(frame, box, "ui.source",
-                          {.count = static_cast<int>(lines.size()) + 1,
+                          {.count = static_cast<int>(rows.size()),
                            .height = line_height,
-                           .current = asking - 1,
-                           .occasion = std::string(file->path) + std::to_string(asking),
-                           .width = margin + width + gap,
+                           .current = static_cast<int>(lit),
+                           .occasion = std::string(file->path) + std::to_string(lit),
                            .context = 6});
   const Range visible = scroller.visible_rows();
-  for (int index = visible.min; index <= visible.max && index < std::ssize(lines); ++index) {
-    source_line(frame, scroller.row(index), index + 1, lines[static_cast<std::size_t>(index)],
-                index + 1 == asking && lane.step() > 0);
+  for (int index = visible.min; index <= visible.max; ++index) {
+    const Row& row = rows[static_cast<std::size_t>(index)];
+    draw_row(frame, scroller.row(index), index, row, row.number == asking && lane.step() > 0);
   }
 }
 

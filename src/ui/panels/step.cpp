@@ -40,23 +40,28 @@ void current_query(Frame& frame, Box& flow, const Lane& lane, const std::string&
   const Text title = step_title(lane);
   const bool alone = app.stage.lanes().size() == 1;
   if (exchange != nullptr && alone) {
-    const std::string line = protocol.write(exchange->query) + "  " + protocol.write(exchange->reply);
+    const std::string line =
+        protocol.write(exchange->query) + "  " + protocol.write(exchange->reply);
     const float width = std::min(frame.canvas.text_width(line, Face::mono) + 16, row.width * 0.55F);
     const Box chip = row.cut_right(width, gap);
     frame.canvas.fill(chip, frame.colours.raised, 6);
     frame.canvas.text(chip.inset(8, 0), line, {Face::mono, frame.colours.text});
   }
-  label(frame, row, id + ".title", frame.say(alone ? title : Text("ui.named", {lane.name(), title})),
+  label(frame, row, id + ".title",
+        frame.say(alone ? title : Text("ui.named", {lane.name(), title})),
         {Face::strong, frame.colours.text});
 
   const bool invites = lane.step() == 0 && lane.game().queries() > 0 && alone;
   prose(frame, flow, id + ".story",
-        frame.say(invites ? Text("ui.invitation") : narrate(app.problem(), lane.game(), lane.step())));
+        frame.say(invites ? Text("ui.invitation")
+                          : narrate(app.problem(), lane.game(), lane.step())));
   if (exchange == nullptr) return;
   if (exchange->logged) {
     prose(frame, flow, id + ".logged",
-          frame.say({"ui.logged", {Text::verbatim(protocol.write(exchange->logged)),
-                                   Text::verbatim(protocol.write(exchange->reply))}}), "bad");
+          frame.say({"ui.logged",
+                     {Text::verbatim(protocol.write(exchange->logged)),
+                      Text::verbatim(protocol.write(exchange->reply))}}),
+          "bad");
   }
   prose(frame, flow, id + ".why", frame.say(exchange->why.text), "reason");
   if (const Phase* phase = phase_at(lane.game(), lane.step()); phase != nullptr && alone) {
@@ -107,15 +112,22 @@ void verdict_card(Frame& frame, Box& flow, const Outcome& outcome) {
   const float height = frame.page.prose_height(message, "small", flow.width - (2 * inner));
   Box card = flow.cut_top(height + 44, gap);
   frame.canvas.fill(card, faded(colour, 0.1F), corner_radius);
-  frame.mirror.open({.kind = "group", .id = "verdict", .box = card, .name = frame.say("ui.verdict")});
+  frame.mirror.open(
+      {.kind = "group", .id = "verdict", .box = card, .name = frame.say("ui.verdict")});
   const Box top = Box(card).cut_top(34);
   react_to_mouse(frame, top, "verdict", corner_radius);
-  frame.mirror.add({.kind = "button", .id = "title", .box = top, .name = title, .action = {"verdict"},
+  frame.mirror.add({.kind = "button",
+                    .id = "title",
+                    .box = top,
+                    .name = title,
+                    .action = {"verdict"},
                     .detail = frame.say("ui.verdict.jump")});
 
   Box row = top.inset(inner, 0);
-  frame.canvas.text(row.cut_left(18, 6), accepted ? icon::circle_check : icon::circle_x, {Face::icon, colour});
-  frame.canvas.text(row.cut_left(frame.canvas.text_width(title, Face::strong), gap), title, {Face::strong, colour});
+  frame.canvas.text(row.cut_left(18, 6), accepted ? icon::circle_check : icon::circle_x,
+                    {Face::icon, colour});
+  frame.canvas.text(row.cut_left(frame.canvas.text_width(title, Face::strong), gap), title,
+                    {Face::strong, colour});
   if (!contest.empty() && contest != title) {
     label(frame, row, "contest", frame.say({"ui.contest", {Text::verbatim(contest)}}),
           {Face::small, frame.colours.muted, Align::right});
@@ -131,7 +143,8 @@ void run_summary(Frame& frame, Box& flow) {
     verdict_card(frame, flow, *outcome);
   } else if (!frame.app.stage.in_hand()) {
     const bool gridless = frame.app.stage.grid() == nullptr;
-    prose(frame, flow, "unjudged", frame.say(gridless ? "ui.no_verdict.grid" : "ui.no_verdict.end"), "small muted");
+    prose(frame, flow, "unjudged", frame.say(gridless ? "ui.no_verdict.grid" : "ui.no_verdict.end"),
+          "small muted");
   }
   if (lane.step() == lane.game().queries()) remarks(frame, flow, "last", lane.game().last_remarks);
 }
@@ -141,8 +154,10 @@ void run_summary(Frame& frame, Box& flow) {
 void step_panel(Frame& frame, Box box) {
   const Playground& app = frame.app;
   const Stage& stage = app.stage;
-  Scroller scroller(frame, box, "ui.tab.step", 12);
+  constexpr float margin = 12;
+  Scroller scroller(frame, box, "ui.tab.step", margin);
   Box& flow = scroller.flow();
+  const float top = flow.y - margin;
   game_choice(frame, flow);
   if (stage.fault()) {
     prose(frame, flow, "invalid", frame.say("ui.invalid"), "muted");
@@ -161,12 +176,16 @@ void step_panel(Frame& frame, Box box) {
   }
   // At the foot of the panel if there is room, so that it holds still while reasons come and go.
   constexpr float usual_card = 84;
-  if (!compares_counts(app)) flow.y = std::max(flow.y, box.bottom() - usual_card - frame.page.scroll_of("ui.tab.step").y);
+  if (!compares_counts(app) && !stage.first_disagreement() && shows_all_panels(frame.screen)) {
+    flow.y = std::max(flow.y, top + box.height - usual_card);
+  }
   run_summary(frame, flow);
   landmarks(frame, flow);
   if (compares_counts(app)) count_chart(frame, flow);
   if (played_by_hand(app.scene())) {
     buttons(frame, flow, std::array{Button{"ui.play_again", {"roll"}, icon::dices}});
+  } else if (stage.grid() != nullptr && !shows_all_panels(frame.screen)) {
+    buttons(frame, flow, std::array{Button{"ui.take_over", {"take-over"}, icon::hand}});
   }
 }
 

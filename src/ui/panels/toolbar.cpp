@@ -19,10 +19,14 @@ void view_choice(Frame& frame, Box box) {
   const Playground& app = frame.app;
   const bool truth = shows_truth(app);
   choice(frame, box, "ui.view",
-         std::array{Button{.label = "ui.view.player", .action = {"view", "player"},
-                           .disabled = shows_plain_grid(app), .on = !truth},
-                    Button{.label = "ui.view.truth", .action = {"view", "truth"},
-                           .disabled = app.stage.grid() == nullptr, .on = truth}});
+         std::array{Button{.label = "ui.view.player",
+                           .action = {"view", "player"},
+                           .disabled = shows_plain_grid(app),
+                           .on = !truth},
+                    Button{.label = "ui.view.truth",
+                           .action = {"view", "truth"},
+                           .disabled = app.stage.grid() == nullptr,
+                           .on = truth}});
 }
 
 void hand_mode_choice(Frame& frame, Box box) {
@@ -39,7 +43,7 @@ void editing_controls(Frame& frame, Box box) {
   const Button done{"ui.done", {"mode", "inspect"}, icon::check, Button::Look::primary};
   button(frame, box.cut_left(width_of(frame, done), 4), done);
   // Where there is room for it, the setup panel is on screen with its own pair.
-  if (frame.app.mode != Mode::highlight && frame.screen.size.x < wide_screen &&
+  if (frame.app.mode != Mode::highlight && !shows_all_panels(frame.screen) &&
       frame.app.tab != Tab::setup) {
     history_buttons(frame, box);
   }
@@ -54,7 +58,8 @@ void board_toolbar(Frame& frame, Box box) {
   Button fit = icon_button(icon::maximize, "ui.fit", {"fit"});
   Button zoom_out = icon_button(icon::zoom_out, "ui.zoom_out", {"zoom-out"});
   fit.disabled = zoom_out.disabled = app.camera.fits();
-  const std::array zoom{zoom_out, icon_button(icon::zoom_in, "ui.zoom_in", {"zoom-in"}), fit, follow};
+  const std::array zoom{zoom_out, icon_button(icon::zoom_in, "ui.zoom_in", {"zoom-in"}), fit,
+                        follow};
 
   // In a tight spot, "fit" stands in for "zoom out".
   const auto shown = std::span(zoom).subspan(box.width < 400 ? 1 : 0);

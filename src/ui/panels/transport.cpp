@@ -15,7 +15,12 @@ namespace {
 constexpr float thumb_radius = 8;
 
 float share(int part, int whole) {
-  return whole <= 0 ? 0 : std::clamp(static_cast<float>(part) / static_cast<float>(whole), 0.F, 1.F);
+  return whole <= 0 ? 0
+                    : std::clamp(static_cast<float>(part) / static_cast<float>(whole), 0.F, 1.F);
+}
+
+std::string first_sentence(const std::string& text) {
+  return text.substr(0, std::min(text.find(". "), text.find("。")));
 }
 
 void budget_meter(Frame& frame, Box box) {
@@ -23,16 +28,23 @@ void budget_meter(Frame& frame, Box box) {
   const int limit = frame.app.stage.query_limit();
   const Colour colour = lane.step() > limit ? frame.colours.bad : frame.colours.accent;
   const std::string words = frame.say({"ui.budget.used", {lane.step(), limit}});
-  frame.mirror.add({.kind = "meter", .id = "budget", .box = box, .name = frame.say("ui.budget"),
-                    .value = std::to_string(std::min(lane.step(), limit)), .detail = words,
+  frame.mirror.add({.kind = "meter",
+                    .id = "budget",
+                    .box = box,
+                    .name = frame.say("ui.budget"),
+                    .value = std::to_string(std::min(lane.step(), limit)),
+                    .detail = words,
                     .range = Range{0, limit}});
 
   box = box.centred(box.width, 28);
   const bool fits = frame.canvas.text_width(words, Face::small) <= box.width;
-  frame.canvas.text(box.cut_top(18, 3), fits ? words : std::to_string(lane.step()) + " / " + std::to_string(limit),
+  frame.canvas.text(box.cut_top(18, 3),
+                    fits ? words : std::to_string(lane.step()) + " / " + std::to_string(limit),
                     {Face::small, frame.colours.muted, Align::right});
   const Box bar = box.cut_top(6);
-  const auto part = [&](int queries) { return Box(bar).cut_left(bar.width * share(queries, limit)); };
+  const auto part = [&](int queries) {
+    return Box(bar).cut_left(bar.width * share(queries, limit));
+  };
   frame.canvas.fill(bar, faded(frame.colours.text, 0.1F), 3);
   frame.canvas.fill(part(lane.game().queries()), faded(colour, 0.3F), 3);
   frame.canvas.fill(part(lane.step()), colour, 3);
@@ -53,25 +65,34 @@ void timeline(Frame& frame, Box box) {
   const Stage& stage = frame.app.stage;
   const Range steps = stage.steps();
   const int step = stage.scene().step;
-  const Box track = box.centred(box.width - (2 * thumb_radius), 6);
+  Box below_names = box;
+  const Box names = below_names.cut_top(box.height >= 34 && !stage.scene().embed ? 12 : 0);
+  const Box track = below_names.centred(box.width - (2 * thumb_radius), 6);
   const auto x_of = [&](int at) {
     return track.x + (track.width * share(at - steps.min, steps.max - steps.min));
   };
 
   // One stretch for each phase, though none so short that the gaps would take over.
-  std::vector<float> ends;
-  for (const Phase& phase : stage.lane().game().phases) {
-    const float x = x_of(phase.first_query - 1);
-    if (x - (ends.empty() ? track.x : ends.back()) > gap && track.right() - x > gap) ends.push_back(x);
-  }
-  ends.push_back(track.right() + 2);
+  const Phase* phase = nullptr;
   float start = track.x;
-  for (const float end : ends) {
-    Box stretch{start, track.y, end - start - 2, track.height};
+  const auto end_stretch = [&](float end) {
+    Box stretch{start, track.y, end - start, track.height};
+    if (phase != nullptr && names.height > 0 && stretch.width > 56) {
+      frame.canvas.text({start, names.y, stretch.width - gap, names.height},
+                        first_sentence(frame.say(phase->name)), {Face::small, frame.colours.muted});
+    }
     frame.canvas.fill(stretch, faded(frame.colours.text, 0.14F), 3);
-    frame.canvas.fill(stretch.cut_left(std::min(stretch.width, x_of(step) - start)), frame.colours.accent, 3);
-    start = end;
+    frame.canvas.fill(stretch.cut_left(std::min(stretch.width, x_of(step) - start)),
+                      frame.colours.accent, 3);
+    start = end + 2;
+  };
+  for (const Phase& next : stage.lane().game().phases) {
+    const float x = x_of(next.first_query - 1);
+    if (track.right() - x <= gap) break;
+    if (x - start > gap) end_stretch(x - 2);
+    phase = &next;
   }
+  end_stretch(track.right());
 
   const auto flag = [&](std::optional<int> at, Colour colour) {
     if (!at || !steps.contains(*at)) return;
@@ -86,9 +107,14 @@ void timeline(Frame& frame, Box box) {
     frame.canvas.dot(thumb, thumb_radius, frame.colours.accent);
     frame.canvas.dot(thumb, thumb_radius - 3, frame.colours.surface);
   }
-  frame.mirror.add({.kind = "slider", .id = "timeline", .box = box, .name = frame.say("ui.timeline"),
-                    .action = {"seek"}, .value = std::to_string(step),
-                    .detail = frame.say(step_title(stage.lane())), .range = steps});
+  frame.mirror.add({.kind = "slider",
+                    .id = "timeline",
+                    .box = box,
+                    .name = frame.say("ui.timeline"),
+                    .action = {"seek"},
+                    .value = std::to_string(step),
+                    .detail = frame.say(step_title(stage.lane())),
+                    .range = steps});
 }
 
 void step_buttons(Frame& frame, Box& row, bool with_ends) {
@@ -122,7 +148,9 @@ void fault_bar(Frame& frame, Box box) {
   frame.canvas.fill(box, faded(frame.colours.bad, 0.1F), corner_radius);
   frame.mirror.open({.kind = "alert", .id = "fault", .box = box});
   box = box.inset(12, 4);
-  const Button repair{"ui.repair", {"repair"}, box.width < 440 ? nullptr : icon::wand_sparkles,
+  const Button repair{"ui.repair",
+                      {"repair"},
+                      box.width < 440 ? nullptr : icon::wand_sparkles,
                       Button::Look::primary};
   const float width = width_of(frame, repair);
   const Box repair_box = box.cut_right(width, gap).centred(width, frame.control());

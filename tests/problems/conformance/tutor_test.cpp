@@ -39,7 +39,7 @@ bool is_part_of(Rect rect, Size size) {
 
 TEST_P(Conformance, EveryPartHasItsTexts) {
   for (const char* key :
-       {"title", "source", "statement", "cell.0", "cell.1", "play.ask", "play.answer"}) {
+       {"title", "source", "summary", "statement", "cell.0", "cell.1", "play.ask", "play.answer"}) {
     EXPECT_TRUE(reads_well(problem, key));
   }
   const auto expect_named = [&](std::string_view prefix, std::string_view name) {

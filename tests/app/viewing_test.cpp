@@ -1,0 +1,112 @@
+#include <string>
+
+#include "app/display.hpp"
+#include "app/driver.hpp"
+
+namespace gridprobe {
+namespace {
+
+using testing::HasSubstr;
+using Viewing = PlaygroundTest;
+
+TEST_F(Viewing, PlaybackKeepsItsSpeedAndStopsAtTheEnd) {
+  run("speed", {"10"});
+  run("play");
+  app.tick(100);
+  EXPECT_EQ(app.scene().step, 1);
+  app.tick(100.05);
+  EXPECT_EQ(app.scene().step, 1);
+  app.tick(100.31);
+  EXPECT_EQ(app.scene().step, 4);
+  app.tick(500);  // As after a hidden tab.
+  EXPECT_EQ(app.scene().step, 5);
+  for (int tenth = 1; tenth < 40; ++tenth) app.tick(500 + (tenth * 0.1));
+  EXPECT_EQ(app.scene().step, queries());
+  EXPECT_FALSE(app.transport.playing());
+}
+
+TEST_F(Viewing, SteppingBackShowsWhatSteppingForwardShowed) {
+  run("load", {"p=battleship&n=30&step=17"});
+  const std::string forwards = read("svg");
+  run("last");
+  EXPECT_NE(read("svg"), forwards);
+  EXPECT_EQ(read("svg", {"17"}), forwards);
+  run("seek", {"17"});
+  EXPECT_EQ(read("svg"), forwards);
+}
+
+TEST_F(Viewing, AStepChangesOnlyTheCellsNearItsQuery) {
+  run("load", {"p=battleship&n=200&step=50"});
+  app.stage.mark_drawn();
+  run("skip", {"1"});
+  const Rect changed = app.stage.lane().changed().value_or(app.stage.size().cells());
+  EXPECT_TRUE(changed.contains(app.stage.lane().current()->query.cell(0)));
+  EXPECT_LT(changed.rows() * changed.cols(), 100);
+}
+
+TEST_F(Viewing, TheWheelZoomsAboutTheCellUnderThePointer) {
+  run("load", {"p=battleship&n=100"});
+  const Words pointer = at({30, 70});
+  const float before = app.camera.cell_size();
+  run("wheel", {"-600", pointer[1], pointer[2]});
+  EXPECT_FLOAT_EQ(app.camera.cell_size(), before * 4);
+  EXPECT_EQ(app.pointed, (Cell{30, 70}));
+  run("fit");
+  EXPECT_EQ(app.camera.visible(), app.stage.size().cells());
+}
+
+TEST_F(Viewing, APinchZoomsWithoutPainting) {
+  run("load", {"n=100"});
+  run("mode", {"paint"});
+  const std::string grid = read("grid");
+  const float before = app.camera.cell_size();
+  run("pointer-down", {"1", "300", "300"});
+  run("pointer-down", {"2", "340", "300"});
+  run("pointer-move", {"2", "420", "300"});
+  run("pointer-up", {"2"});
+  run("pointer-up", {"1"});
+  EXPECT_FLOAT_EQ(app.camera.cell_size(), before * 3);
+  EXPECT_EQ(read("grid"), grid);
+}
+
+TEST_F(Viewing, FollowingKeepsEveryQueryInViewAndReadable) {
+  run("load", {"p=battleship&n=300"});
+  run("follow");
+  for (int step = 1; step <= queries(); step += 7) {
+    run("seek", {std::to_string(step)});
+    ASSERT_TRUE(app.camera.visible().contains(app.stage.lane().current()->query.cell(0))) << step;
+  }
+  EXPECT_GE(app.camera.cell_size(), Camera::readable_cell - 0.01F);
+}
+
+TEST_F(Viewing, SelectingACellNamesTheQueriesThatProveIt) {
+  run("load", {"p=palindromic-paths&rows=100,001,000&step=last"});
+  click({1, 3});
+  const Selection selected = app.selection.value_or(Selection{});
+  ASSERT_EQ(selected.proof.size(), 1U);
+  const auto index = static_cast<std::size_t>(selected.proof[0] - 1);
+  EXPECT_EQ(app.stage.lane().game().exchanges[index].query, Query::about({1, 1}, {1, 3}));
+  EXPECT_THAT(cell_story(app, {1, 3}), HasSubstr("(1, 3): zero"));
+}
+
+TEST_F(Viewing, TwoPlayersShareATimelineAndPartWaysSomewhere) {
+  run("load", {"family=open&n=6&solver=both-ends&vs=textbook"});
+  EXPECT_EQ(app.stage.steps(), (Range{0, 10}));
+  EXPECT_EQ(app.stage.first_difference(), 1);
+  run("seek", {"7"});
+  EXPECT_EQ(app.stage.lanes()[0].step(), 2);
+  EXPECT_EQ(app.stage.lanes()[1].step(), 7);
+}
+
+TEST_F(Viewing, AnEmbedKeepsToItsFigure) {
+  run("visit", {"n=20&embed=1&steps=3-9&zoom=r1c1-r5c5"});
+  EXPECT_EQ(app.scene().step, 3);
+  run("last");
+  EXPECT_EQ(app.scene().step, 9);
+  EXPECT_FALSE(app.camera.fits());
+  run("load", {"n=5"});
+  EXPECT_TRUE(app.scene().embed);
+}
+
+}  // namespace
+}  // namespace gridprobe

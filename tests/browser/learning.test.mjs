@@ -1,0 +1,150 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import assert from "node:assert/strict";
+import { browserTest, phone, screenshot } from "./harness/index.mjs";
+import * as play from "./playground.mjs";
+
+const { board, button, choose, clickCell, dragOver, pointOf, sample, settle, state } = play;
+
+browserTest(
+  "a game by mouse: veiled targets, a free mistake, a drawn path",
+  async ({ page, open }) => {
+    await open(sample);
+    await button(page, "Play by hand").click();
+    const before = await play.colourOf(page, 2, 2);
+    await clickCell(page, 1, 1);
+    assert.ok((await play.colourOf(page, 2, 2))[0] > before[0] + 8, "an illegal target is veiled");
+    await clickCell(page, 2, 2);
+    await page.getByText(/That cost no query/).waitFor();
+    await clickCell(page, 2, 4);
+    await page.getByRole("textbox", { name: "Protocol line" }).fill("? 1 2 4 3");
+    await page.keyboard.press("Enter");
+    assert.equal((await state(page)).queries, 2);
+
+    await button(page, "Answer").click();
+    await dragOver(page, [1, 1], [1, 2], [2, 2], [2, 4], [4, 4]);
+    await button(page, "Submit").click();
+    const { verdict, view, solver } = await state(page);
+    assert.deepEqual([verdict, view, solver], ["accepted", "truth", "hand"]);
+    assert.equal(
+      await page.getByRole("meter", { name: "Textbook" }).getAttribute("aria-valuenow"),
+      "6",
+    );
+
+    await open(new URL(await page.evaluate(() => window.gridprobe.link())).hash.slice(1));
+    const replay = await state(page);
+    assert.deepEqual([replay.verdict, replay.queries], ["accepted", 2]);
+  },
+);
+
+browserTest("a challenge by touch alone, in an embed", phone, async ({ page, open }) => {
+  await open("p=palindromic-paths&rows=100,001,000&play=1&embed=1");
+  for (const [row, column] of [
+    [1, 1],
+    [1, 3],
+  ])
+    await page.touchscreen.tap(...(await pointOf(page, row, column)));
+  assert.equal((await state(page)).queries, 1);
+  await button(page, "Answer").tap();
+  await page.touchscreen.tap(...(await pointOf(page, 2, 3)));
+  await button(page, "Submit").tap();
+  assert.equal((await state(page)).verdict, "accepted");
+});
+
+browserTest(
+  "by keyboard alone: choose, step, take over and win by hints",
+  async ({ page, open }) => {
+    await open();
+    const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+    const tabTo = async (name) => {
+      await settle(page);
+      for (let presses = 0; !name.test(await focused()); presses++) {
+        assert.ok(presses < 60, `Tab never reaches ${name}`);
+        await page.keyboard.press("Tab");
+      }
+      assert.equal(
+        await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle),
+        "solid",
+      );
+    };
+    await tabTo(/^Problem$/);
+    await page.keyboard.type("Bat");
+    await tabTo(/^Grid of/);
+    await page.keyboard.press("End");
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("t");
+    const { problem, solver, queries } = await state(page);
+    assert.deepEqual([problem, solver], ["battleship", "hand"]);
+
+    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+    assert.match(await page.getByRole("status").textContent(), /^\(2, 1\): (water|ship), asked/);
+    assert.equal((await state(page)).queries, queries + 1);
+    await page.keyboard.press("?");
+    await page
+      .getByRole("dialog", { name: "Help and shortcuts" })
+      .getByText("Ten steps back or on")
+      .waitFor();
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("h");
+    await tabTo(/^(Ask it|Mark the answer for me)$/);
+  },
+);
+
+browserTest("a cell's proof, and two players side by side", async ({ page, open }) => {
+  await open(`${sample}&step=6`);
+  await clickCell(page, 2, 2);
+  await page.getByText(/^Proved by quer(y|ies) \d/).waitFor();
+  await choose(page, "Compare with", "Both ends");
+  assert.equal(await page.getByRole("application").count(), 2);
+  await button(page, "They first differ at query 1").click();
+  assert.equal((await state(page)).step, 1);
+  assert.ok(await page.getByRole("meter", { name: "Both ends" }).isVisible());
+});
+
+browserTest(
+  "the language follows the browser, and only it is fetched",
+  { locale: "ko-KR" },
+  async ({ page, open }) => {
+    const fetched = [];
+    page.on("request", (request) => fetched.push(/\/(zh|ko)-[^/]*\.ttf/.exec(request.url())?.[1]));
+    await open("lang=en");
+    await button(page, "Play").waitFor();
+    assert.deepEqual(fetched.filter(Boolean), []);
+
+    await open("step=22");
+    assert.match((await state(page)).message, /[가-힣]/);
+    const korean = await screenshot(button(page, "재생"));
+    await button(page, "언어").click();
+    await page.getByText("모델이 만들었습니다").waitFor();
+    await button(page, "简体中文").click();
+    assert.ok(
+      (await screenshot(button(page, "播放"))).difference(korean) > 50,
+      "the canvas has new glyphs",
+    );
+    assert.deepEqual(fetched.filter(Boolean), ["ko", "zh"]);
+  },
+);
+
+// 720 × 450 at ratio 2 is a 1440 × 900 window zoomed to 200%.
+for (const [name, options, fragment] of [
+  ["desktop", {}, "step=5"],
+  ["dark, by hand", { colorScheme: "dark" }, "p=battleship&play=1"],
+  ["200% zoom", { viewport: { width: 720, height: 450 }, deviceScaleFactor: 2 }, "step=5&vs=best"],
+  ["phone", phone, "p=palindromic-paths&step=5"],
+]) {
+  browserTest(`no serious accessibility fault: ${name}`, options, async ({ page, open }) => {
+    await open(fragment);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const serious = violations.filter(
+      ({ impact }) => impact === "serious" || impact === "critical",
+    );
+    assert.deepEqual(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+    const { width, height } = page.viewportSize();
+    for (const control of [board(page), page.getByRole("slider"), button(page, "Share")]) {
+      const box = await control.boundingBox();
+      assert.ok(box.x + box.width <= width && box.y + box.height <= height && box.height >= 28);
+    }
+  });
+}
