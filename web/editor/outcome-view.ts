@@ -5,8 +5,7 @@ import type { Outcome } from "./runs.ts";
 import { say } from "./texts.ts";
 
 function diagnosticItem({ severity, line, message }: Diagnostic, goToLine: (line: number) => void) {
-  const place =
-    line > 0 ? [linkButton(say("line", String(line)), () => goToLine(line)), " "] : [];
+  const place = line > 0 ? [linkButton(say("line", String(line)), () => goToLine(line)), " "] : [];
   return element("li", { className: `own-${severity}` }, ...place, message);
 }
 
@@ -22,6 +21,10 @@ export function outcomeView(
   // A compile error's message is the first diagnostic over again.
   const repeats = verdict === "compile-error" && diagnostics.length > 0;
   const nodes: Node[] = [element("p", {}, title, repeats ? "" : ` ${message}`)];
+  if (verdict !== "compile-error") {
+    const watch = linkButton(say("watch"), () => host.close());
+    nodes.push(element("p", { className: "own-watch" }, watch));
+  }
   if (hint) nodes.push(element("p", { className: "own-muted" }, hint));
   if (diagnostics.length > 0) {
     nodes.push(element("ul", {}, ...diagnostics.map((each) => diagnosticItem(each, goToLine))));

@@ -146,9 +146,7 @@ export class Panel implements Editor {
       this.#code.replace(previous);
       this.#report();
     };
-    this.#report(
-      element("p", {}, say("note.replaced"), " ", linkButton(say("undo"), undo)),
-    );
+    this.#report(element("p", {}, say("note.replaced"), " ", linkButton(say("undo"), undo)));
   }
 
   #pasteInOtherLanguage(text: string): boolean {
@@ -217,7 +215,8 @@ export class Panel implements Editor {
     const layout = this.#layout;
     layout.label({ language: this.#language, running: this.#running !== undefined });
     layout.offer.hidden = !this.#offered;
-    layout.run.disabled = layout.find.disabled = !canRunPrograms;
+    layout.run.disabled = !canRunPrograms;
+    layout.find.disabled = !canRunPrograms || this.#offered;
     this.#code.label = say("code");
     const language = this.#language;
     void this.#note().then((note) => {

@@ -5,6 +5,7 @@
 import { Conversation } from "./conversation.ts";
 import { executeCpp } from "./cpp/execute.ts";
 import { Engine } from "./engine.ts";
+import { tooDeep } from "./js-stack.ts";
 import type { Job, Report } from "./messages.ts";
 import { Interpreter } from "./python/interpreter.ts";
 import type { Ending } from "./recording.ts";
@@ -40,9 +41,9 @@ async function run(job: Job): Promise<void> {
   const judge = engine.judge(job.problem, job.grid);
   const conversation = new Conversation(judge, new Reporter(post, job.live));
   post({ type: "started" });
-  const { cause } = conversation.end(await execute(conversation));
+  const { cause, detail } = conversation.end(await execute(conversation));
   // The stack may have run out inside the judge, and wasm never gives memory back.
-  const reusable = cause !== "browser-limit" && cause !== "memory-limit";
+  const reusable = detail !== tooDeep.detail && cause !== "memory-limit";
   if (reusable) judge.dispose();
   post({ type: "done", reusable });
 }

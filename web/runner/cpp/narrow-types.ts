@@ -43,7 +43,9 @@ export function findNarrowTypeTraps(source: string): NarrowTypeTrap[] {
   };
   const kinds = ["long", "find", "size"] as const;
   return kinds.flatMap((kind) => {
-    const lines = [...code.matchAll(patterns[kind])].slice(0, mostOfAKind).map(({ index }) => lineAt(code, index));
+    const lines = [...code.matchAll(patterns[kind])]
+      .slice(0, mostOfAKind)
+      .map(({ index }) => lineAt(code, index));
     return [...new Set(lines)].map((line) => ({ kind, line }));
   });
 }

@@ -1,0 +1,114 @@
+// One visit with C++, since loading the compiler is the slow part.
+import assert from "node:assert/strict";
+
+import { browserTest } from "../browser/harness/index.mjs";
+import { gridprobe, load, openEditor, readProgram, state, watchDownloads } from "./support.mjs";
+
+const slow = { timeout: 120_000 };
+
+browserTest("C++ in the editor", { timeout: 600_000 }, async ({ t, page, context, open }) => {
+  const downloads = watchDownloads(context);
+  // With three cores, a search runs the program in two workers.
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }),
+  );
+  await open("p=down-or-right&n=8");
+  const editor = await openEditor(page);
+  const dialog = page.getByRole("dialog", { name: "Find a failing grid" });
+
+  await t.test("the size is stated first, and an error is marked on its line", async () => {
+    await editor.panel.getByText(/downloads the C\+\+ compiler \(\d\d MB\)/).waitFor();
+    assert.deepEqual(downloads, []);
+    await editor.paste("#include <bits/stdc++.h>\nlong n;\nint main() { oops(); }");
+    await editor.code.press("ControlOrMeta+Enter");
+    await editor.status.getByRole("progressbar").waitFor();
+    await editor.says("undeclared identifier 'oops'");
+    await editor.says("“long” has 32 bits");
+    assert.equal((await state(page)).verdict, "compile-error");
+    const marked = await editor.code.locator(".cm-lintRange-error").allInnerTexts();
+    assert.equal(marked.join(""), "int main() { oops(); }");
+    await editor.panel.getByText("Ctrl+Enter runs it").waitFor();
+  });
+
+  await t.test("Stop ends an endless loop, and the next run works", async () => {
+    await editor.paste(readProgram("down-or-right/faults.cpp"));
+    await editor.press("Run");
+    await page.locator("iframe").waitFor({ state: "attached", ...slow });
+    await editor.press("Stop");
+    await editor.says("Stopped");
+    assert.equal(await page.locator("iframe").count(), 0);
+
+    await load(page, "p=down-or-right&n=19");
+    await editor.status.evaluate((status) => {
+      new MutationObserver(
+        () => (window.compiled ||= status.textContent.includes("Compiling")),
+      ).observe(status, { childList: true, subtree: true });
+    });
+    await editor.press("Run");
+    await editor.says("Accepted");
+    assert.equal(
+      await page.evaluate(() => window.compiled),
+      false,
+      "another grid needs no compile",
+    );
+  });
+
+  await t.test("each starter plays by the rules, and the search finds where it fails", async () => {
+    const { problems } = JSON.parse(await gridprobe(["list", "--json"]));
+    for (const { id } of problems) {
+      await load(page, `p=${id}`);
+      await editor.press("Starter code");
+      await editor.press("Find a failing grid");
+      await dialog.waitFor({ state: "detached", ...slow });
+      await editor.says("smallest failing grid");
+      const { verdict, n, step, queries } = await state(page);
+      assert.match(verdict, /^(wrong-answer|query-limit)$/, id);
+      assert.ok(n <= 12, `${id} shrinks to n = ${n}`);
+      assert.equal(step, queries);
+    }
+  });
+
+  await t.test("a right program gets a plot", async () => {
+    await load(page, "p=down-or-right");
+    await editor.paste(readProgram("down-or-right/c_style.cpp"));
+    await editor.press("Find a failing grid");
+    await page
+      .locator("iframe")
+      .nth(1)
+      .waitFor({ state: "attached", ...slow });
+    await dialog.getByRole("img").waitFor(slow);
+    const row = (name) => dialog.getByRole("row", { name }).getByRole("cell").innerText();
+    assert.deepEqual([await row("Limit"), await row("Your program")], ["2,000", "998"]);
+    await dialog.getByRole("button", { name: "Close" }).click();
+  });
+
+  await t.test("the compiler is downloaded once", async () => {
+    await open();
+    await (await openEditor(page)).panel.getByText("Ctrl+Enter runs it").waitFor();
+    assert.deepEqual(downloads.toSorted(), ["clang", "clang-header", "clang-sysroot"]);
+  });
+});
+
+browserTest(
+  "the search works on built-in solvers, and can be cancelled",
+  async ({ page, context, open }) => {
+    const downloads = watchDownloads(context);
+    const dialog = page.getByRole("dialog", { name: "Find a failing grid" });
+    const search = () => page.getByRole("button", { name: "Find a failing grid" }).click();
+
+    await open("p=down-or-right&n=20&solver=forward-only");
+    await search();
+    await page.waitForFunction(() => window.gridprobe.state().n === 3);
+    const { verdict, solver, step, queries } = await state(page);
+    assert.deepEqual([verdict, solver, step], ["invalid-query", "forward-only", queries]);
+
+    await load(page, "p=down-or-right&n=20");
+    await search();
+    await dialog.getByText("passed so far").waitFor();
+    await dialog.getByRole("button", { name: "Cancel" }).click();
+    await dialog.waitFor({ state: "detached" });
+    await Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
+    assert.equal((await state(page)).n, 20);
+    assert.deepEqual(downloads, []);
+  },
+);
