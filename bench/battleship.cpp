@@ -56,7 +56,7 @@ void add(const std::string& name, auto time, auto... arguments) {
       ->Unit(benchmark::kMillisecond);
 }
 
-[[maybe_unused]] const bool registered = [] {
+[[maybe_unused]] const bool battleship_registered = [] {
   for (const Family& family : battleship().families) {
     add("generate/" + std::string(family.name), time_family, &family);
   }

@@ -48,18 +48,11 @@ target_compile_options(gridprobe_options INTERFACE
   -Wno-missing-field-initializers
   # GCC 12 raises these inside std::string and std::vector (its bugs 105329 and 105651).
   "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>"
-  # Lets ccache reuse what was built with a precompiled header.
-  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>"
   $<$<BOOL:${GRIDPROBE_WERROR}>:-Werror>)
 if(GRIDPROBE_WERROR AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # At -O3, GCC 12 sees overflows in std::string::replace that cannot happen.
   target_compile_options(gridprobe_options INTERFACE -Wno-error=stringop-overflow)
 endif()
-
-# Reading the standard library would otherwise be half the work of compiling each of our files.
-set(gridprobe_common_headers
-  <algorithm> <array> <charconv> <cmath> <expected> <functional> <memory> <numeric> <optional>
-  <span> <string> <string_view> <utility> <variant> <vector>)
 
 # Sets `result` to the C++ sources under the given folders, so adding a file needs no edit here.
 function(gridprobe_find_sources result)
@@ -70,11 +63,24 @@ function(gridprobe_find_sources result)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
+# Compiles each of the target's folders as one unit. Most of the work in a file is instantiating the
+# standard library, so this is about five times faster. File-local names must differ within a folder.
+function(gridprobe_join_sources target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDPROBE_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+    string(REGEX REPLACE "(/solvers)?/[^/]*$" "" folder ${path})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # Declares gridprobe_<folder>: the folder's sources but main.cpp, linked to the remaining arguments.
 function(gridprobe_add_library folder)
   gridprobe_find_sources(sources ${folder})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(gridprobe_${folder} STATIC ${sources})
   target_link_libraries(gridprobe_${folder} PUBLIC gridprobe_options ${ARGN})
-  target_precompile_headers(gridprobe_${folder} PRIVATE ${gridprobe_common_headers})
+  gridprobe_join_sources(gridprobe_${folder})
 endfunction()

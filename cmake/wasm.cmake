@@ -7,6 +7,7 @@ add_custom_target(modules)
 function(gridprobe_add_module name)
   gridprobe_find_sources(sources ${ARGN})
   add_executable(${name} ${sources})
+  gridprobe_join_sources(${name})
   target_link_options(${name} PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8,ccall)
@@ -19,7 +20,6 @@ gridprobe_use_imgui()
 gridprobe_add_module(playground ui platform)
 target_include_directories(playground PRIVATE ${PROJECT_SOURCE_DIR}/build-site/include)
 target_link_libraries(playground PRIVATE gridprobe_app imgui)
-target_precompile_headers(playground PRIVATE ${gridprobe_common_headers})
 target_link_options(playground PRIVATE --no-entry
   -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=_malloc,_free
   -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)

@@ -28,17 +28,10 @@ target_compile_definitions(gridprobe_test_options INTERFACE
   GRIDPROBE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(gridprobe_test_options INTERFACE gridprobe_options GTest::gmock)
 
-# One precompiled header serves every test executable.
-file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-add_library(gridprobe_test_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(gridprobe_test_header PRIVATE gridprobe_test_options)
-target_precompile_headers(gridprobe_test_header PRIVATE
-  <gmock/gmock.h> <gtest/gtest.h> ${gridprobe_common_headers})
-
 gridprobe_find_sources(support_sources support)
 add_library(gridprobe_support STATIC ${support_sources})
 target_link_libraries(gridprobe_support PUBLIC gridprobe_app gridprobe_test_options)
-target_precompile_headers(gridprobe_support REUSE_FROM gridprobe_test_header)
+gridprobe_join_sources(gridprobe_support)
 
 # Declares <folder>_tests from the folder's sources, linked to the remaining arguments.
 function(gridprobe_add_tests folder)
@@ -51,7 +44,7 @@ function(gridprobe_add_tests folder)
   endif()
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE gridprobe_support GTest::gtest_main ${ARGN})
-  target_precompile_headers(${folder}_tests REUSE_FROM gridprobe_test_header)
+  gridprobe_join_sources(${folder}_tests)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES TIMEOUT 300)
 endfunction()

@@ -7,8 +7,6 @@ readonly clang_version=22.1.0
 readonly actionlint_version=1.7.12
 
 export GRIDPROBE_CACHE=${GRIDPROBE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/gridprobe}
-# Without this, ccache gives up on whatever uses a precompiled header.
-export CCACHE_SLOPPINESS=${CCACHE_SLOPPINESS:-pch_defines,time_macros,include_file_mtime,include_file_ctime}
 
 has() { command -v "$1" >/dev/null; }
 

@@ -43,27 +43,25 @@ check() {
   echo "$1: $((SECONDS - start)) s"
 }
 
-# run_tidy FOLDER ARGUMENT...: checks the selected files as that build folder would compile them.
+# run_tidy FOLDER ARGUMENT...: checks the units in which that build folder compiles the selected files.
 run_tidy() {
-  printf '%s\0' "${selected[@]}" |
-    xargs -0 -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}" \
+  local file
+  for file in "${selected[@]}"; do
+    grep -rlF --include 'unity_*.cxx' "\"$PWD/$file\"" "$1" || echo "$file"
+  done | sort -u |
+    xargs -d '\n' -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}" \
       clang-tidy --quiet --extra-arg=-Wno-unknown-warning-option -p "$@"
 }
 
-# Configured for clang-tidy's own Clang, so that it can read the precompiled headers: they halve its time.
 tidy_native() {
-  CXX=clang++-${clang_version%%.*} configure build-tidy -DGRIDPROBE_{TESTS,BENCHMARKS}=ON || return
-  ninja -C build-tidy -t targets all | grep -o '^.*\.pch' |
-    xargs ninja -C build-tidy --quiet -j "$(job_count)" >/dev/null || return
-  run_tidy build-tidy
+  configure build-tidy -DGRIDPROBE_{TESTS,BENCHMARKS}=ON && run_tidy build-tidy
 }
 
 tidy_wasm() {
   use_node_packages
   tsx tools/site/generate.ts || return
   local sysroot
-  sysroot=$(use_emscripten && configure_wasm build-tidy-wasm -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON &&
-    em-config CACHE)/sysroot || return
+  sysroot=$(use_emscripten && configure_wasm build-tidy-wasm && em-config CACHE)/sysroot || return
   run_tidy build-tidy-wasm \
     --extra-arg={--target=wasm32-unknown-emscripten,--sysroot="$sysroot",-Xclang,-iwithsysroot/include/compat}
 }

@@ -61,16 +61,17 @@ Status include_source(Playground& app, Arguments args) {
   return {};
 }
 
-constexpr auto commands = std::to_array<Command>({
-    {"caption", set_caption},
-    {"steps", set_steps},
-    {"region", set_region},
-    {"clear-highlights", clear_highlights},
-    {"include-source", include_source},
-});
-
 }  // namespace
 
-std::span<const Command> figure_commands() { return commands; }
+std::span<const Command> figure_commands() {
+  static constexpr auto commands = std::to_array<Command>({
+      {"caption", set_caption},
+      {"steps", set_steps},
+      {"region", set_region},
+      {"clear-highlights", clear_highlights},
+      {"include-source", include_source},
+  });
+  return commands;
+}
 
 }  // namespace gridprobe

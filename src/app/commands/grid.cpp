@@ -143,23 +143,24 @@ Status redo(Playground& app, Arguments /*args*/) {
   return recall(app, app.history.redo(app.fragment()));
 }
 
-constexpr auto commands = std::to_array<Command>({
-    {"problem", choose_problem},
-    {"family", choose_family},
-    {"size", choose_size},
-    {"seed", choose_seed},
-    {"k", choose_k},
-    {"roll", roll_seed},
-    {"sample", show_sample},
-    {"counterexample", show_counterexample},
-    {"repair", repair},
-    {"drop-grid", drop_grid},
-    {"undo", undo},
-    {"redo", redo},
-});
-
 }  // namespace
 
-std::span<const Command> grid_commands() { return commands; }
+std::span<const Command> grid_commands() {
+  static constexpr auto commands = std::to_array<Command>({
+      {"problem", choose_problem},
+      {"family", choose_family},
+      {"size", choose_size},
+      {"seed", choose_seed},
+      {"k", choose_k},
+      {"roll", roll_seed},
+      {"sample", show_sample},
+      {"counterexample", show_counterexample},
+      {"repair", repair},
+      {"drop-grid", drop_grid},
+      {"undo", undo},
+      {"redo", redo},
+  });
+  return commands;
+}
 
 }  // namespace gridprobe

@@ -95,18 +95,19 @@ Status in_hand(Playground& app, Arguments args) {
   return app.stage.in_hand() ? move(app, args) : failure("error.not_now");
 }
 
-constexpr auto commands = std::to_array<Command>({
-    {"say", in_hand<say>},
-    {"submit", in_hand<submit>},
-    {"clear-answer", in_hand<clear_answer>},
-    {"hint", in_hand<offer_hint>},
-    {"follow-hint", in_hand<follow_hint>},
-    {"take-back", in_hand<take_back>},
-    {"deductions", in_hand<toggle_deductions>},
-});
-
 }  // namespace
 
-std::span<const Command> hand_commands() { return commands; }
+std::span<const Command> hand_commands() {
+  static constexpr auto commands = std::to_array<Command>({
+      {"say", in_hand<say>},
+      {"submit", in_hand<submit>},
+      {"clear-answer", in_hand<clear_answer>},
+      {"hint", in_hand<offer_hint>},
+      {"follow-hint", in_hand<follow_hint>},
+      {"take-back", in_hand<take_back>},
+      {"deductions", in_hand<toggle_deductions>},
+  });
+  return commands;
+}
 
 }  // namespace gridprobe

@@ -105,16 +105,17 @@ Status show_solver_failure(Playground& app, Arguments args) {
   return {};
 }
 
-constexpr auto commands = std::to_array<Command>({
-    {"visit", visit},
-    {"load", load},
-    {"import", import_text},
-    {"program-run", show_program_run},
-    {"solver-failure", show_solver_failure},
-});
-
 }  // namespace
 
-std::span<const Command> import_commands() { return commands; }
+std::span<const Command> import_commands() {
+  static constexpr auto commands = std::to_array<Command>({
+      {"visit", visit},
+      {"load", load},
+      {"import", import_text},
+      {"program-run", show_program_run},
+      {"solver-failure", show_solver_failure},
+  });
+  return commands;
+}
 
 }  // namespace gridprobe

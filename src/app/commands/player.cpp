@@ -59,15 +59,16 @@ Status take_over(Playground& app, Arguments /*args*/) {
   return hand_over(app, app.stage.lane().step());
 }
 
-constexpr auto commands = std::to_array<Command>({
-    {"solver", choose_solver},
-    {"rival", choose_rival},
-    {"by-hand", play_by_hand},
-    {"take-over", take_over},
-});
-
 }  // namespace
 
-std::span<const Command> player_commands() { return commands; }
+std::span<const Command> player_commands() {
+  static constexpr auto commands = std::to_array<Command>({
+      {"solver", choose_solver},
+      {"rival", choose_rival},
+      {"by-hand", play_by_hand},
+      {"take-over", take_over},
+  });
+  return commands;
+}
 
 }  // namespace gridprobe

@@ -170,21 +170,22 @@ Status choose_tool(Playground& app, Arguments args) {
   return failure("error.choice", {Text::verbatim(excerpt(args[0]))});
 }
 
-constexpr auto commands = std::to_array<Command>({
-    {"pointer-move", move},
-    {"pointer-down", press},
-    {"pointer-up", release},
-    {"pointer-leave", leave},
-    {"wheel", turn_wheel},
-    {"cursor", move_cursor},
-    {"cursor-tap", tap_cursor},
-    {"escape", escape},
-    {"mode", choose_mode},
-    {"tool", choose_tool},
-});
-
 }  // namespace
 
-std::span<const Command> pointer_commands() { return commands; }
+std::span<const Command> pointer_commands() {
+  static constexpr auto commands = std::to_array<Command>({
+      {"pointer-move", move},
+      {"pointer-down", press},
+      {"pointer-up", release},
+      {"pointer-leave", leave},
+      {"wheel", turn_wheel},
+      {"cursor", move_cursor},
+      {"cursor-tap", tap_cursor},
+      {"escape", escape},
+      {"mode", choose_mode},
+      {"tool", choose_tool},
+  });
+  return commands;
+}
 
 }  // namespace gridprobe

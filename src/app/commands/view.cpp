@@ -139,32 +139,33 @@ Status translate(Playground& app, Arguments args) {
   return {};
 }
 
-constexpr auto commands = std::to_array<Command>({
-    {"seek", seek},
-    {"skip", skip},
-    {"first", first},
-    {"last", last},
-    {"play", play},
-    {"pause", pause},
-    {"play-or-pause", play_or_pause},
-    {"speed", choose_speed},
-    {"faster", faster},
-    {"slower", slower},
-    {"game", choose_game},
-    {"verdict", show_verdict},
-    {"view", choose_view},
-    {"zoom-in", zoom_in},
-    {"zoom-out", zoom_out},
-    {"fit", fit},
-    {"follow", toggle_following},
-    {"tab", choose_tab},
-    {"theme", choose_theme},
-    {"language", choose_language},
-    {"translate", translate},
-});
-
 }  // namespace
 
-std::span<const Command> view_commands() { return commands; }
+std::span<const Command> view_commands() {
+  static constexpr auto commands = std::to_array<Command>({
+      {"seek", seek},
+      {"skip", skip},
+      {"first", first},
+      {"last", last},
+      {"play", play},
+      {"pause", pause},
+      {"play-or-pause", play_or_pause},
+      {"speed", choose_speed},
+      {"faster", faster},
+      {"slower", slower},
+      {"game", choose_game},
+      {"verdict", show_verdict},
+      {"view", choose_view},
+      {"zoom-in", zoom_in},
+      {"zoom-out", zoom_out},
+      {"fit", fit},
+      {"follow", toggle_following},
+      {"tab", choose_tab},
+      {"theme", choose_theme},
+      {"language", choose_language},
+      {"translate", translate},
+  });
+  return commands;
+}
 
 }  // namespace gridprobe

@@ -18,23 +18,23 @@ constexpr std::size_t max_unpacked_bytes = std::size_t{2} << 20U;
 constexpr std::uint64_t max_code = std::uint64_t{1} << 34U;
 
 /// How a grid's cells become bits. Rows that start on a byte let deflate find their repeats.
-enum class Layout : std::uint8_t { dense, rows, changes_from_above };
+enum class Packing : std::uint8_t { dense, rows, changes_from_above };
 
-std::size_t bits_per_row(Layout layout, Size size) {
+std::size_t bits_per_row(Packing layout, Size size) {
   const auto cols = static_cast<std::size_t>(size.cols);
-  return layout == Layout::dense ? cols : (cols + 7) / 8 * 8;
+  return layout == Packing::dense ? cols : (cols + 7) / 8 * 8;
 }
 
-std::size_t byte_count(Layout layout, Size size) {
+std::size_t byte_count(Packing layout, Size size) {
   return ((bits_per_row(layout, size) * static_cast<std::size_t>(size.rows)) + 7) / 8;
 }
 
 /// Calls `visit` with each cell's index, its bit's position, and the value to XOR it with.
-void for_each_bit(Layout layout, const Grid& grid, auto visit) {
+void for_each_bit(Packing layout, const Grid& grid, auto visit) {
   const auto cols = static_cast<std::size_t>(grid.cols());
   const std::size_t stride = bits_per_row(layout, grid.size());
   for (std::size_t row = 0; std::cmp_less(row, grid.rows()); ++row) {
-    const bool relative = layout == Layout::changes_from_above && row > 0;
+    const bool relative = layout == Packing::changes_from_above && row > 0;
     for (std::size_t col = 0; col < cols; ++col) {
       const std::size_t index = (row * cols) + col;
       visit(index, (row * stride) + col, relative ? grid.values()[index - cols] : 0U);
@@ -42,7 +42,7 @@ void for_each_bit(Layout layout, const Grid& grid, auto visit) {
   }
 }
 
-std::string grid_bytes(Layout layout, std::span<const Grid> grids) {
+std::string grid_bytes(Packing layout, std::span<const Grid> grids) {
   std::string bytes;
   put_number(bytes, std::to_underlying(layout));
   put_number(bytes, grids.size());
@@ -114,7 +114,7 @@ static_assert(std::to_underlying(Recording::Kind::program) == 0 &&
 
 std::string pack_grids(std::span<const Grid> grids) {
   std::string best;
-  for (const Layout layout : {Layout::dense, Layout::rows, Layout::changes_from_above}) {
+  for (const Packing layout : {Packing::dense, Packing::rows, Packing::changes_from_above}) {
     std::string value = seal(grid_bytes(layout, grids));
     if (best.empty() || value.size() < best.size()) best = std::move(value);
   }
@@ -125,7 +125,7 @@ std::optional<std::vector<Grid>> unpack_grids(const Problem& problem, std::strin
   const std::string bytes = unseal(value, max_unpacked_bytes).value_or("");
   ByteReader reader(bytes);
   const auto layout =
-      static_cast<Layout>(reader.number(std::to_underlying(Layout::changes_from_above)));
+      static_cast<Packing>(reader.number(std::to_underlying(Packing::changes_from_above)));
   GameCounter counter(problem);
   std::vector<Grid> grids;
   for (auto left = reader.number(max_code); left > 0; --left) {

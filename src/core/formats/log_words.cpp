@@ -35,11 +35,11 @@ bool starts_with_verb(const Protocol& protocol, std::string_view line) {
 }
 
 /// How a log tells the judge's lines from the player's, if it does.
-struct Layout {
+struct LogLayout {
   char player_mark = 0;   ///< Lines start with '<' and '>'.
   bool sections = false;  ///< "Input" and "Output" head the two sides, as in a statement's sample.
 
-  Layout(const Protocol& protocol, std::string_view rest) {
+  LogLayout(const Protocol& protocol, std::string_view rest) {
     bool points_left = false;
     bool input = false;
     bool output = false;
@@ -69,15 +69,15 @@ class WordFinder {
   explicit WordFinder(const Protocol& protocol) : protocol_(&protocol) {}
 
   std::vector<LogWord> find(std::string_view rest) && {
-    const Layout layout(*protocol_, rest);
+    const LogLayout layout(*protocol_, rest);
     Side section = Side::unknown;
     while (!rest.empty() && words_.size() < max_words) {
       std::string_view line = trim(take_until(rest, '\n'));
       const char mark = take_mark(line);
       if (layout.player_mark != 0) {
         if (mark != 0) add(line, mark == layout.player_mark ? Side::player : Side::judge, is_space);
-      } else if (layout.sections && Layout::side_of_heading(line) != Side::unknown) {
-        section = Layout::side_of_heading(line);
+      } else if (layout.sections && LogLayout::side_of_heading(line) != Side::unknown) {
+        section = LogLayout::side_of_heading(line);
       } else if (!line.starts_with("```") && !spells(line, "copy")) {
         add_plain(line.substr(0, std::min(line.find('#'), line.find("//"))), section);
       }

@@ -106,7 +106,7 @@ class Field {
   Text* error_;
 };
 
-Recipe read_recipe(const Problem& problem, const Field& field) {
+Recipe read_recipe_field(const Problem& problem, const Field& field) {
   const Recipe recipe{.family = field["family"].check(find_family(problem, field["family"].text())),
                       .n = field["n"].number(),
                       .seed = field["seed"].seed(),
@@ -215,7 +215,7 @@ Scene read_scene(const Problem& problem, const Field& root) {
   if (const Field name = root["vs"]; name.present()) {
     scene.rival = name.check(find_solver(problem, name.text()));
   }
-  if (root["recipe"].present()) scene.recipe = read_recipe(problem, root["recipe"]);
+  if (root["recipe"].present()) scene.recipe = read_recipe_field(problem, root["recipe"]);
   GameCounter counter(problem);
   const Field grids = root["grids"];
   for (std::size_t i = 0; i < grids.size(); ++i) {

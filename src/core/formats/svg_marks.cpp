@@ -8,8 +8,6 @@
 namespace gridprobe {
 namespace {
 
-constexpr int unit = Canvas::unit;
-
 struct Point {
   int x;
   int y;
@@ -23,7 +21,7 @@ class Pen {
   Pen(const Canvas& canvas, Tone tone)
       : canvas_(&canvas),
         colour_(canvas.palette->of(tone)),
-        width_(std::clamp(0.12 * unit, canvas.units(2), canvas.units(6))) {
+        width_(std::clamp(0.12 * Canvas::unit, canvas.units(2), canvas.units(6))) {
     if (tone == Tone::guide) width_ = std::max(width_ / 2, canvas.units(1.25));
   }
 
@@ -82,7 +80,7 @@ class Pen {
   }
 
   std::string label(Cell cell, std::string_view characters) const {
-    const double size = std::max(0.36 * unit, canvas_->units(11));
+    const double size = std::max(0.36 * Canvas::unit, canvas_->units(11));
     const Point at = centre(cell);
     return Element("text")
         .set("x", at.x)
@@ -101,7 +99,7 @@ class Pen {
   Point centre(Cell cell) const {
     constexpr Range reach{-5000, 5000};
     const Cell near{reach.clamp(cell.row), reach.clamp(cell.col)};
-    return {canvas_->left(near) + (unit / 2), canvas_->top(near) + (unit / 2)};
+    return {canvas_->left(near) + (Canvas::unit / 2), canvas_->top(near) + (Canvas::unit / 2)};
   }
 
   static bool is_between(Point a, Point b, Point c) {
@@ -113,7 +111,7 @@ class Pen {
 
   /// Just inside the cells with these centres, or around them where they are too small to see.
   Element frame(Point first, Point last) const {
-    const double reach = std::max((unit - width_) / 2, canvas_->units(4));
+    const double reach = std::max((Canvas::unit - width_) / 2, canvas_->units(4));
     return Element("rect")
         .set("x", first.x - reach)
         .set("y", first.y - reach)

@@ -5,8 +5,6 @@
 namespace gridprobe::down_or_right {
 namespace {
 
-using enum Trait;
-
 constexpr Trait opposite(Trait direction) { return direction == to_goal ? from_start : to_goal; }
 
 /// The two neighbours of `cell` that lie towards the goal, or towards the start.

@@ -18,6 +18,7 @@ enum class Trait : std::uint8_t {
   to_goal,     ///< A path leads from it to the goal.
   useful,      ///< Both: some right answer goes through it.
 };
+using enum Trait;
 
 /// That a cell has a trait, or that it lacks it.
 struct Claim {

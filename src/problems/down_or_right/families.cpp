@@ -39,7 +39,7 @@ Grid sparse(Size size, std::optional<int> /*k*/, Random& random) {
   return with_path(noise(size, 5, random));
 }
 
-Grid open(Size size, std::optional<int> /*k*/, Random& /*random*/) { return Grid(size, allowed); }
+Grid no_walls(Size size, std::optional<int> /*k*/, Random& /*random*/) { return Grid(size, allowed); }
 
 /// Rooms in odd rows and columns, each with one door, to the room above or to the one on the left.
 Grid maze(Size size, std::optional<int> /*k*/, Random& random) {
@@ -92,7 +92,7 @@ Grid staircase(Size size, std::optional<int> /*k*/, Random& random) {
 constexpr auto all = std::to_array<Family>({
     {"random", scattered},
     {"sparse", sparse},
-    {"open", open},
+    {"open", no_walls},
     {"maze", maze},
     {"corridor", corridor},
     {"fork", fork},

@@ -11,8 +11,6 @@
 namespace gridprobe::down_or_right {
 namespace {
 
-using enum Trait;
-
 /// A query and its reply.
 struct Link {
   Cell from;

@@ -9,10 +9,10 @@
 namespace gridprobe {
 namespace {
 
-Result<Scene> open(std::string_view bytes) { return read_saved_run(all_problems(), bytes); }
+Result<Scene> open_file(std::string_view bytes) { return read_saved_run(all_problems(), bytes); }
 
-std::string refusal_of(std::string_view bytes) {
-  const Result<Scene> scene = open(bytes);
+std::string refusal_of_file(std::string_view bytes) {
+  const Result<Scene> scene = open_file(bytes);
   return scene ? "(opened)" : say(scene.error());
 }
 
@@ -47,8 +47,8 @@ TEST(SavedRun, RoundTripsEveryField) {
   for (const Scene& scene : varied_scenes()) {
     const std::string text = write_saved_run(scene);
     SCOPED_TRACE(text);
-    expect_same_scene(open(text), scene);
-    expect_same_scene(open("\ufeff" + text), scene);
+    expect_same_scene(open_file(text), scene);
+    expect_same_scene(open_file("\ufeff" + text), scene);
     EXPECT_TRUE(looks_like_saved_run(text));
   }
 }
@@ -57,15 +57,15 @@ TEST(SavedRun, KeepsRemarks) {
   Scene scene = recorded(pasted(maze(), sample_of(maze())));
   scene.recording->run.games[0].exchanges[2].remarks = "x = 3\n\xff";
   scene.recording->run.games[0].last_remarks = "done";
-  const Game game = open(write_saved_run(scene))->recording->run.games[0];
+  const Game game = open_file(write_saved_run(scene))->recording->run.games[0];
   EXPECT_EQ(game.exchanges[2].remarks, "x = 3\n\ufffd");
   EXPECT_EQ(game.last_remarks, "done");
 }
 
 TEST(SavedRun, NeedsLittleAndIgnoresUnknownFields) {
   const Scene expected = pasted(maze(), {grid_from_rows("01,00")});
-  expect_same_scene(open(minimal), expected);
-  expect_same_scene(open(plus(R"("later": [1.5, {}], "vs": null)")), expected);
+  expect_same_scene(open_file(minimal), expected);
+  expect_same_scene(open_file(plus(R"("later": [1.5, {}], "vs": null)")), expected);
 }
 
 TEST(SavedRun, IsToldFromGridsInBraces) {
@@ -94,13 +94,14 @@ TEST(SavedRun, NamesTheFaultAndItsPlace) {
       {with_game(R"({"n": 2, "queries": [{"ask": [1, 1]}]})"), "recording.games[0].queries[0].ask"},
       {with_game(R"({"n": 2})"), "missing"},
   };
-  for (const auto& [text, cause] : cases) EXPECT_THAT(refusal_of(text), HasSubstr(cause)) << text;
+  for (const auto& [text, cause] : cases)
+    EXPECT_THAT(refusal_of_file(text), HasSubstr(cause)) << text;
 }
 
 TEST(SavedRun, RefusesJustPastEachLimit) {
   const auto expect_limit = [](std::size_t limit, const auto& document) {
-    EXPECT_EQ(refusal_of(document(limit)), "(opened)") << limit;
-    EXPECT_THAT(refusal_of(document(limit + 1)), testing::ContainsRegex("limit|more than"))
+    EXPECT_EQ(refusal_of_file(document(limit)), "(opened)") << limit;
+    EXPECT_THAT(refusal_of_file(document(limit + 1)), testing::ContainsRegex("limit|more than"))
         << limit;
   };
   const auto list = [](const std::string& item, std::size_t count) {
