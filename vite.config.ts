@@ -4,6 +4,7 @@ import { runtimes } from "./tools/runtimes/plugin.ts";
 import { element } from "./tools/site/element.ts";
 import { findFiles, root } from "./tools/site/files.ts";
 import { notices } from "./tools/site/notices.ts";
+import { offline } from "./tools/site/offline.ts";
 
 const tutorials = findFiles(path.join(root, "web/tutorials"), /\.html$/);
 const { collect, emit } = notices();
@@ -12,7 +13,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: false,
-  plugins: [element(), runtimes(), collect(), emit],
+  plugins: [element(), offline(), runtimes(), collect(), emit],
   worker: { format: "es", plugins: () => [collect()] },
   build: {
     target: "es2022",

@@ -96,6 +96,15 @@ std::string grid(Playground& app, Arguments /*args*/) {
   return app.scene().grids.empty() ? "" : write_grids(app.problem(), app.scene().grids);
 }
 
+/// Argument: "query" or "reply". That protocol line of the current step, or nothing at step 0.
+std::string exchange(Playground& app, Arguments args) {
+  const Exchange* const current = app.stage.lane().current();
+  if (current == nullptr) return {};
+  const Protocol& protocol = app.problem().protocol;
+  return std::string(args[0] == "reply" ? protocol.write(current->reply)
+                                        : protocol.write(current->query));
+}
+
 /// The language, a line break and the code of the program behind this run, if it is at hand.
 std::string program(Playground& app, Arguments /*args*/) {
   const auto& recording = app.scene().recording;
@@ -163,6 +172,7 @@ constexpr auto readouts = std::to_array<Readout>({
     {"fragment", fragment},
     {"saved-run", saved_run},
     {"grid", grid},
+    {"exchange", exchange},
     {"program", program},
     {"transcript", transcript},
     {"svg", svg},

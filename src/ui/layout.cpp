@@ -4,8 +4,8 @@
 #include <array>
 #include <string>
 
-#include "app/display.hpp"
 #include "app/names.hpp"
+#include "ui/embed.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 #include "ui/scroller.hpp"
@@ -102,59 +102,6 @@ void playground(Frame& frame, Camera& camera, Box box) {
     tabbed_panels(frame, panels);
   }
   frame.mirror.close();
-}
-
-/// What an embed says of the step: in one place of a fixed height, so that the figure holds still.
-void embed_story(Frame& frame, Box box) {
-  const Playground& app = frame.app;
-  const Lane& lane = app.stage.lane();
-  if (app.stage.in_hand()) {
-    Scroller scroller(frame, box.inset(-12, 0), "ui.tab.step", 2);
-    hand_controls(frame, scroller.flow());
-    return;
-  }
-  std::string story = frame.say(step_title(lane)) + ". " + step_story(app, lane);
-  const Exchange* const exchange = lane.current();
-  if (exchange != nullptr && lane.step() < lane.game().queries()) story += ' ' + frame.say(exchange->why.text);
-  if (app.pointed) story = cell_story(app, *app.pointed);
-  prose_in(frame, box, "story", std::move(story), "small");
-}
-
-float embed(Frame& frame, Camera& camera, Box box) {
-  const Playground& app = frame.app;
-  const std::string& caption = app.scene().figure.caption;
-  const float width = box.width;
-  const float full_height = box.height;
-  frame.mirror.open({.kind = "main", .id = "main", .box = box});
-  box = box.inset(0, gap);
-
-  const float caption_height =
-      caption.empty() ? 0 : std::min(frame.page.prose_height(caption, "strong", width - 24), 120.F);
-  Box controls = box.cut_bottom(app.stage.fault() ? 64 : frame.control()).inset(gap, 0);
-  const float story_lines = width < 480 ? 4 : 3;
-  const Box story = box.cut_bottom(app.stage.in_hand() ? 64 + (2 * frame.control()) + gap : story_lines * 18, 4);
-  const Box caption_box = box.cut_bottom(caption_height, caption.empty() ? 0 : 4);
-  Box top = box.cut_top(frame.control()).inset(gap, 0);
-  box.cut_bottom(4);
-
-  Button open{"ui.open_full", {}, icon::external_link, Button::Look::quiet, width < 560};
-  const Box open_box = top.cut_right(width_of(frame, open));
-  board_toolbar(frame, top);
-  link(frame, open_box, open, "playground");
-  framed_boards(frame, camera, box);
-  if (!caption.empty()) prose_in(frame, caption_box.inset(12, 0), "caption", caption, "strong");
-  if (app.stage.fault()) {
-    fault_bar(frame, controls);
-  } else {
-    embed_story(frame, story.inset(12, 0));
-    step_buttons(frame, controls, width >= 480);
-    timeline(frame, controls.inset(4, 0));
-  }
-  frame.mirror.close();
-
-  const float board_width = app.stage.lanes().size() > 1 && width >= 560 ? width / 2 : width;
-  const float boards_down = app.stage.lanes().size() > 1 && width < 560 ? 1.7F : 1;
-  return full_height - box.height + (std::min(board_width - 20, 400.F) * boards_down);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { build, type Plugin } from "vite";
 import { root } from "./files.ts";
@@ -15,7 +15,6 @@ export function element(): Plugin {
   return {
     name: "gridprobe:element",
     async generateBundle() {
-      if (!existsSync(entry)) return; // SCAFFOLD
       const results = await build({
         configFile: false,
         logLevel: "warn",
@@ -24,7 +23,6 @@ export function element(): Plugin {
       const [result] = [results].flat();
       if (!result || !("output" in result)) this.error("The element's build gave no script.");
       this.emitFile({ type: "asset", fileName: "grid-probe.js", source: result.output[0].code });
-      if (!existsSync(types)) return; // SCAFFOLD
       this.emitFile({ type: "asset", fileName: "grid-probe.d.ts", source: readFileSync(types) });
     },
   };

@@ -1,4 +1,5 @@
 /** The editor's behaviour: which text is shown, where it is saved, and what Run does. */
+import { pageLanguage } from "../common/catalog.ts";
 import { canRunPrograms } from "../runner/builder.ts";
 import { bytesToDownload } from "../runner/download.ts";
 import { CodeView } from "./code-view.ts";
@@ -18,7 +19,7 @@ import {
 } from "./runs.ts";
 import { searchInDialog } from "./search-dialog.ts";
 import { decodeSource, guessLanguage, sourceLimitKilobytes, tidySource } from "./source-file.ts";
-import { pageLanguage, say } from "./texts.ts";
+import { say } from "./texts.ts";
 
 export class Panel implements Editor {
   readonly #host: EditorHost;

@@ -1,4 +1,5 @@
 /** Starts the page. */
+import { connectHost } from "../embed/bridge.ts";
 import { Address } from "./address.ts";
 import { createApi, type Page } from "./api.ts";
 import { connectAppearance } from "./appearance.ts";
@@ -35,6 +36,7 @@ async function start(): Promise<Page> {
   connectControls(shell);
   connectBoard(shell);
   connectKeys(shell);
+  shell.define("share", async () => (await import("../share/index.ts")).openShare(shell));
   shell.define("statement", () => showStatement(shell));
   shell.define("help", () => showHelp(shell));
   shell.define("choose-language", () => chooseLanguage(shell));
@@ -48,6 +50,7 @@ async function start(): Promise<Page> {
 
 const starting = start();
 window.gridprobe = createApi(starting);
+connectHost(starting);
 starting.catch((reason: unknown) => {
   cover(
     `gridprobe could not start. Check your connection, and reload the page. (${String(reason)})`,

@@ -81,7 +81,7 @@ export class Shell {
     for (const [key, value] of Object.entries(changes)) {
       if (value !== null) kept.push(`${key}=${encodeURIComponent(value)}`);
     }
-    return `${location.href.replace(/#.*/s, "")}#${kept.join("&")}`;
+    return `${document.baseURI.replace(/#.*/s, "")}#${kept.join("&")}`;
   }
 
   /** Shows a message for long enough to read it. An empty one hides the last. */

@@ -1,0 +1,109 @@
+/** The embedded page's side of the messages in types.d.ts. */
+import type { Page } from "../page/api.ts";
+import type { Shell } from "../page/shell.ts";
+import type { HostMessage, Report, State, Still } from "./types.d.ts";
+
+/** Any site may embed a figure, and a figure holds nothing that its host did not give it. */
+function post(report: Report): void {
+  parent.postMessage({ gridprobe: 1, ...report }, "*");
+}
+
+function stateOf({ status, core }: Shell): State {
+  const { problem, n, solver, game, games, step, firstStep, lastStep } = status;
+  const { queries, limit, playing, view, verdict, message } = status;
+  return {
+    ...{ problem, n, solver, game, games, step, firstStep, lastStep },
+    ...{ queries, limit, playing, view, verdict, message },
+    query: core.read("exchange", "query") || null,
+    reply: core.read("exchange", "reply") || null,
+    fragment: core.read("fragment"),
+  };
+}
+
+function stillOf({ status, core }: Shell): Still {
+  const theme = document.documentElement.dataset.theme ?? "light";
+  const width = Math.min(innerWidth, 480);
+  return {
+    svg: core.read("svg", status.step, theme, width, 0),
+    description: `${status.figure.caption} ${core.read("announcement")}`.trim(),
+  };
+}
+
+/** Returns why the command failed, or null. Nothing checks a message's types on its way here. */
+function obey({ shell, address }: Page, message: HostMessage): string | null {
+  if (message.command === "load") {
+    const error = shell.execute("load", message.link);
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) shell.execute("pause");
+    return error;
+  }
+  if (address.error !== null) return address.error;
+  switch (message.command) {
+    case "seek": {
+      const limit = Number.MAX_SAFE_INTEGER;
+      return shell.execute("seek", Math.trunc(Math.max(-limit, Math.min(message.step, limit))));
+    }
+    case "play":
+    case "pause":
+      return shell.execute(message.command);
+    case "theme":
+      return shell.execute("theme", message.theme);
+    case "state":
+    case "still":
+      return null;
+    default:
+      return `There is no command named ${String((message as { command: unknown }).command)}.`;
+  }
+}
+
+function answer(page: Page, message: HostMessage): void {
+  const { id, command } = message;
+  const error = obey(page, message);
+  if (error !== null) return post({ event: "error", id, message: error });
+  const still = command === "still" ? { still: stillOf(page.shell) } : {};
+  post({ event: "reply", id, state: stateOf(page.shell), ...still });
+}
+
+function reportChanges(page: Page): void {
+  const { shell } = page;
+  let last = stateOf(shell);
+  let height = 0;
+  const report = () => {
+    if (!shell.status.embed) return;
+    const before = last;
+    const state = (last = stateOf(shell));
+    if (state.step !== before.step || state.game !== before.game) post({ event: "step", state });
+    else if (state.fragment !== before.fragment) post({ event: "change", state });
+    if (state.playing !== before.playing) post({ event: state.playing ? "play" : "pause", state });
+    const wanted = Math.ceil(shell.preferredHeight);
+    if (wanted > 0 && wanted !== height) post({ event: "resize", height: (height = wanted) });
+  };
+  shell.listen(report);
+  report();
+}
+
+/**
+ * Talks with the page that embeds this one. Commands that come before the start wait for it.
+ * A framed playground that is no embed stays silent, since it holds its visitor's own work.
+ */
+export function connectHost(starting: Promise<Page>): void {
+  if (parent === window) return;
+  const listening = ({ shell, address }: Page) => shell.status.embed || address.error !== null;
+  const announce = (page: Page) => {
+    if (!listening(page)) return;
+    reportChanges(page);
+    const message = page.address.error;
+    post(
+      message === null
+        ? { event: "ready", state: stateOf(page.shell) }
+        : { event: "error", message },
+    );
+  };
+  starting.then(announce, (reason: unknown) => post({ event: "error", message: String(reason) }));
+
+  addEventListener("message", ({ source, data }: MessageEvent<Partial<HostMessage> | null>) => {
+    if (source !== parent || data?.gridprobe !== 1 || !("command" in data)) return;
+    void starting.then((page) => {
+      if (listening(page)) answer(page, data as HostMessage);
+    });
+  });
+}

@@ -1,0 +1,48 @@
+/** Reads what the author of a page wrote on an element, in it and around it. */
+
+const linkKeys = (
+  "v check p n family seed k edits grid rows solver vs moves code play game step steps view " +
+  "caption mark zoom autoplay"
+).split(" ");
+
+/** Without a link or picture that stands in where scripts do not run. Markdown may add tags. */
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  if (/^(A|NOSCRIPT|#comment)$/.test(node.nodeName)) return "";
+  const text = [...node.childNodes].map(textOf).join("");
+  const breaks = node.nodeName === "P" || (node.nodeName === "BR" && !startsLine(node.nextSibling));
+  return breaks ? `${text}\n` : text;
+}
+
+function startsLine(node: Node | null): boolean {
+  return node?.textContent?.startsWith("\n") ?? false;
+}
+
+/** The keys of the link that `element` stands for. Of two with one name, the last counts. */
+export function fragmentOf(element: HTMLElement): string {
+  const keys = new URLSearchParams();
+  for (const key of linkKeys) {
+    const value = element.getAttribute(key);
+    if (value !== null) keys.set(key, value);
+  }
+  const grid = textOf(element).trim();
+  if (grid) keys.set("rows", grid);
+  const language = /^[a-z]{2}\b/i.exec(element.closest("[lang]")?.getAttribute("lang") ?? "");
+  if (language) keys.set("lang", language[0]);
+
+  const link = (element.getAttribute("link") ?? "").replace(/^[^#]*#/, "");
+  return [link, keys.toString(), "embed=1"].filter(Boolean).join("&");
+}
+
+/**
+ * Sites switch themes in many ways, but every dark one has light text. The border of `probe` is
+ * the colour of the text around it, in sRGB whatever notation the site uses.
+ */
+export function themeOf(element: HTMLElement, probe: HTMLElement): "light" | "dark" {
+  const stated = element.getAttribute("theme");
+  if (stated === "light" || stated === "dark") return stated;
+  const colour = getComputedStyle(probe).borderTopColor;
+  const [red = 0, green = 0, blue = 0] = colour.match(/[\d.]+(e-\d+)?/g)?.map(Number) ?? [];
+  const white = colour.startsWith("rgb") ? 255 : 1;
+  return (0.3 * red + 0.6 * green + 0.1 * blue) / white > 0.55 ? "dark" : "light";
+}

@@ -1,0 +1,5 @@
+/** The address of the page as one file. tools/site/offline.ts makes it. */
+declare module "virtual:offline-page" {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,61 @@
+/** The Share dialog. The page fetches this only when the visitor asks for it. */
+import { openSheet } from "../page/dialogs/sheet.ts";
+import { element } from "../page/dom.ts";
+import type { Shell } from "../page/shell.ts";
+import { Downloads } from "./downloads.ts";
+import { Preview } from "./preview.ts";
+import { Publication, type Choices } from "./publication.ts";
+import { settings } from "./settings.ts";
+import "./share.css";
+import { SnippetList } from "./snippet-list.ts";
+
+/** Lets the writer tap cells on the board, and brings the dialog back when they press Done. */
+function pickHighlights(shell: Shell, choices: Choices): void {
+  if (!shell.perform("mode", "highlight")) return;
+  let waiting = true;
+  shell.listen(({ mode, gridsShown }, before) => {
+    if (!waiting || mode === "highlight") return;
+    waiting = false;
+    // The writer may have gone on to something else instead.
+    if (mode !== "inspect" || gridsShown !== before.gridsShown) return;
+    queueMicrotask(() => openShare(shell, choices));
+  });
+}
+
+export function openShare(
+  shell: Shell,
+  choices: Choices = { theme: shell.status.theme, autoplay: false },
+): void {
+  if (document.querySelector("dialog.share")) return;
+  shell.execute("pause");
+  if (shell.status.mode === "highlight") shell.execute("mode", "inspect");
+  // What the writer has zoomed to is the figure, unless they say otherwise.
+  if (shell.status.zoomed) shell.execute("region", 1);
+
+  const figure = new Publication(shell, choices);
+  const closed = new AbortController();
+  const preview = new Preview(figure, closed.signal);
+  const downloads = new Downloads(figure, (busy) => (form.disabled = busy));
+  const snippets = new SnippetList(figure, {
+    chosen: (kind) => preview.show(kind === "markdown" ? "picture" : "live"),
+    download: (kind) => downloads.start(kind),
+  });
+  const update = () => {
+    snippets.update();
+    preview.update();
+  };
+  const form = settings(figure, update, () => {
+    dialog.close();
+    pickHighlights(shell, choices);
+  });
+
+  const parts = element("div", {}, snippets.view, form, preview.view, downloads.view);
+  const dialog = openSheet(shell, shell.text("ui.share"), parts);
+  dialog.classList.add("share");
+  dialog.addEventListener("close", () => {
+    closed.abort();
+    downloads.cancel();
+  });
+  // Back and Forward put another grid behind the dialog.
+  addEventListener("hashchange", () => dialog.close(), { signal: closed.signal });
+}

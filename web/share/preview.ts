@@ -1,0 +1,65 @@
+/** Shows a figure as its readers will see it: live, or as a picture. */
+import type { FigureMessage, HostMessage } from "../embed/types.d.ts";
+import { button, element } from "../page/dom.ts";
+import { svgUrl } from "./exports/raster.ts";
+import type { Publication } from "./publication.ts";
+import { embedded } from "./snippets.ts";
+import { say } from "./texts.ts";
+
+export class Preview {
+  readonly view: HTMLElement;
+
+  readonly #figure: Publication;
+  readonly #frame = element("iframe", { title: say("preview") });
+  readonly #picture = element("img");
+  readonly #liveButton = button(say("preview.live"), () => this.show("live"));
+  readonly #pictureButton = button(say("preview.picture"), () => this.show("picture"));
+  #loaded = "";
+
+  /** Stops listening to its iframe when `closed` is aborted. */
+  constructor(figure: Publication, closed: AbortSignal) {
+    this.#figure = figure;
+    const switches = element("div", { className: "switch" }, this.#liveButton, this.#pictureButton);
+    const header = element("header", {}, element("h3", {}, say("preview")), switches);
+    this.view = element("section", { className: "preview" }, header, this.#frame, this.#picture);
+
+    const hear = ({ source, data }: MessageEvent<FigureMessage>) => {
+      if (source !== this.#frame.contentWindow) return;
+      if (data.event === "resize") this.#frame.style.height = `${data.height}px`;
+      if (data.event === "ready") this.update();
+    };
+    addEventListener("message", hear, { signal: closed });
+    this.#frame.src = this.#loaded = this.#link();
+    this.show("live");
+  }
+
+  show(kind: "live" | "picture"): void {
+    this.#frame.hidden = kind !== "live";
+    this.#picture.hidden = kind === "live";
+    this.#liveButton.ariaPressed = String(kind === "live");
+    this.#pictureButton.ariaPressed = String(kind !== "live");
+    this.update();
+  }
+
+  update(): void {
+    if (!this.#picture.hidden) {
+      this.#picture.src = svgUrl(this.#figure.svg());
+      this.#picture.alt = this.#figure.title;
+      return;
+    }
+    // A message, since a new address would add to the history of the page around the iframe.
+    const link = this.#link();
+    const listener = this.#frame.contentWindow;
+    if (link === this.#loaded || !listener || !("gridprobe" in listener)) return;
+    const message: HostMessage = { gridprobe: 1, command: "load", link };
+    listener.postMessage(message, location.origin);
+    this.#loaded = link;
+  }
+
+  /** Where the reader's theme would decide, the writer's does. */
+  #link(): string {
+    const { link, choices } = this.#figure;
+    const { theme = "light" } = document.documentElement.dataset;
+    return `${embedded(link)}${choices.theme === "system" ? `&theme=${theme}` : ""}`;
+  }
+}
