@@ -23,7 +23,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000, // The editor is large, and is fetched only on first use.
     rolldownOptions: {
       input: [path.join(root, "index.html"), ...tutorials],
-      checks: { pluginTimings: false },
+      checks: { bundlerTimings: false },
     },
   },
   preview: {

@@ -4,7 +4,11 @@ import path from "node:path";
 import { launchChromium } from "../tests/browser/harness/chromium.mjs";
 import { serveFolder } from "../tests/browser/harness/server.mjs";
 
-const largest = { "down-or-right": [500, 50], "palindromic-paths": [49, 5], battleship: [1000, 100] };
+const largest = {
+  "down-or-right": [500, 50],
+  "palindromic-paths": [49, 5],
+  battleship: [1000, 100],
+};
 
 const browser = await launchChromium();
 const site = await serveFolder(path.resolve(import.meta.dirname, "../dist"));
@@ -13,7 +17,9 @@ const rows = [];
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function report(what, value, baselineName, baseline) {
-  const [figure, against, ratio] = [value, baseline, value / baseline].map((x) => +x.toPrecision(3));
+  const [figure, against, ratio] = [value, baseline, value / baseline].map(
+    (x) => +x.toPrecision(3),
+  );
   rows.push({ what, figure, baseline: baselineName, against, ratio });
 }
 

@@ -19,7 +19,7 @@ add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/src=src
 
 if(EMSCRIPTEN)
   set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
-  set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
   set(CMAKE_C_FLAGS_DEBUG -O1)
   set(CMAKE_CXX_FLAGS_DEBUG -O1)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")

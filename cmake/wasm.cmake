@@ -31,8 +31,8 @@ target_link_options(engine PRIVATE --no-entry
   -sENVIRONMENT=web,worker -sEXPORTED_FUNCTIONS=_malloc,_free
   -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536)
 
-# Generators, judges and solvers work through a million cells; all the rest is built for size.
-target_compile_options(gridprobe_problems PRIVATE $<$<CONFIG:Release>:-O2>)
+# Generators, judges and solvers work through a million cells; all the rest is built for size alone.
+target_compile_options(gridprobe_problems PRIVATE $<$<CONFIG:Release>:-Os>)
 
 function(gridprobe_install_license file title)
   install(FILES ${file} DESTINATION licenses RENAME "${title}.txt")

@@ -32,7 +32,6 @@ void Playground::open(Scene scene) {
   show(std::move(scene), Change::grid);
   following = false;
   camera.show(stage.figure().region.value_or(stage.size().cells()));
-  if (stage.in_hand()) seek(stage.steps().max);
   if (autoplay) transport.play();
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <string>
 #include <variant>
@@ -50,5 +51,7 @@ int run_command_line(const std::vector<std::string>& arguments) {
 }  // namespace gridprobe::cli
 
 int main(int argc, char** argv) {
+  // Containers and editors often set this. It would hide a missing flush that a contest finds.
+  unsetenv("PYTHONUNBUFFERED");
   return gridprobe::cli::run_command_line({argv + 1, argv + argc});
 }

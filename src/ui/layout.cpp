@@ -80,7 +80,7 @@ void playground(Frame& frame, Camera& camera, Box box) {
   const Colour border = frame.colours.border;
   header(frame, box.cut_top(box.width < medium_screen || box.height < 500 ? 48 : 54));
   frame.mirror.open({.kind = "main", .id = "main", .box = box});
-  if (box.width >= wide_screen && box.height >= 560) {
+  if (shows_all_panels(frame.screen)) {
     const Box setup = box.cut_left(304);
     frame.canvas.fill(setup, frame.colours.surface);
     frame.canvas.fill(box.cut_left(1), border);
@@ -96,7 +96,8 @@ void playground(Frame& frame, Camera& camera, Box box) {
     tabbed_panels(frame, side);
   } else {
     constexpr float around_board = 150;
-    const Box panels = box.cut_bottom(std::max(box.height * 0.36F, box.height - box.width - around_board));
+    const Box panels =
+        box.cut_bottom(std::max(box.height * 0.36F, box.height - box.width - around_board));
     frame.canvas.fill(box.cut_bottom(1), border);
     centre(frame, camera, box);
     tabbed_panels(frame, panels);

@@ -130,7 +130,7 @@ browserTest("the address holds the state; Back moves between grids", async ({ pa
 browserTest("a cut-off link is explained, and no grid is shown", async ({ page, open }) => {
   await open(sample);
   const link = await page.evaluate(() => window.gridprobe.link());
-  const cut = link.slice(link.indexOf("#") + 1, -6);
+  const cut = link.slice(link.indexOf("#") + 1, link.indexOf("&solver") - 2);
   await open(cut);
   assert.match(await page.locator("#cover").innerText(), /This link cannot be opened/);
   assert.ok(page.url().endsWith(cut));

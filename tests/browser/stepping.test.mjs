@@ -69,7 +69,7 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
       await page.locator("canvas").evaluate(({ width }) => width),
       800 * deviceScaleFactor,
     );
-    assert.ok(similar(await colourOf(page, 1, 1), white, 24), "a proved cell is clear");
+    assert.ok(similar(await colourOf(page, 1, 2), white, 24), "a proved cell is clear");
     const fog = await colourOf(page, 1, 3);
     assert.ok(similar(fog, [0xd8, 0xdc, 0xe6], 12), "an unknown wall is fog");
     await button(page, "Truth").click();

@@ -52,8 +52,8 @@ TEST_F(Processes, IdlenessIsSeenThroughWrappersAndThreads) {
 TEST_F(Processes, TheFlushAdviceFitsTheLanguageBehindAWrapper) {
   if (!has("python3")) GTEST_SKIP() << "needs python3";
   write("solution.py", "import sys\ninput()\nprint('? 1 1 2 2')\nsys.stdin.readline()\n");
-  const Output result =
-      judge_patiently("sh -c 'unset PYTHONUNBUFFERED; python3 solution.py; exit'");
+  setenv("PYTHONUNBUFFERED", "1", 1);  // It must not reach the program.
+  const Output result = judge_patiently("sh -c 'python3 solution.py; exit'");
   EXPECT_EQ(result["/verdict"], "idle");
   EXPECT_THAT(result["/hint"], HasSubstr("flush=True"));
 }

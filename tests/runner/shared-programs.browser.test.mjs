@@ -18,7 +18,7 @@ const python = String(execFileSync("python3", ["-c", "import sys; print(sys.exec
 
 async function nativeCommand(name) {
   const source = path.join(programs, name);
-  if (name.endsWith(".py")) return ["env", "-u", "PYTHONUNBUFFERED", python, source];
+  if (name.endsWith(".py")) return [python, source];
   const binary = path.join(binaries, name.replace(/\W/g, "_"));
   await promisify(execFile)("g++", [
     "-std=gnu++20",

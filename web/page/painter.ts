@@ -83,8 +83,8 @@ export class Painter {
     };
     new ResizeObserver(([entry]) => {
       // Safari has no such field.
-      const sizes = entry?.devicePixelContentBoxSize as readonly ResizeObserverSize[] | undefined;
-      this.#devicePixels = sizes?.[0];
+      const sizes: Partial<ResizeObserverEntry> = entry ?? {};
+      this.#devicePixels = sizes.devicePixelContentBoxSize?.[0];
       redrawIfResized();
     }).observe(this.#canvas);
 

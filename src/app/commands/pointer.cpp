@@ -64,7 +64,7 @@ Status press(Playground& app, Arguments args) {
 }
 
 /// Arguments: id, x, y.
-Status move(Playground& app, Arguments args) {
+Status move_pointer(Playground& app, Arguments args) {
   auto& [contacts, intent] = app.touches;
   const Point to = point_at(args, 1);
   app.pointed = cell_under(app, to);
@@ -87,6 +87,7 @@ Status move(Playground& app, Arguments args) {
   } else {
     pan(app, to - from);
   }
+  app.pointed = cell_under(app, to);  // The board may have moved under it.
   return {};
 }
 
@@ -174,7 +175,7 @@ Status choose_tool(Playground& app, Arguments args) {
 
 std::span<const Command> pointer_commands() {
   static constexpr auto commands = std::to_array<Command>({
-      {"pointer-move", move},
+      {"pointer-move", move_pointer},
       {"pointer-down", press},
       {"pointer-up", release},
       {"pointer-leave", leave},

@@ -60,7 +60,11 @@ std::vector<pid_t> children_of(const std::string& thread) {
 std::string executable_of(const std::string& process) {
   std::array<char, PATH_MAX> path;
   const ssize_t length = readlink((process + "/exe").c_str(), path.data(), path.size());
-  return {path.data(), static_cast<std::size_t>(std::max<ssize_t>(length, 0))};
+  std::string_view name(path.data(), static_cast<std::size_t>(std::max<ssize_t>(length, 0)));
+  // The kernel's note on a program that was compiled again while it ran.
+  constexpr std::string_view replaced = " (deleted)";
+  if (name.ends_with(replaced)) name.remove_suffix(replaced.size());
+  return std::string(name);
 }
 
 /// The fields of a `stat` file that matter here; see proc(5).

@@ -39,7 +39,9 @@ Grid sparse(Size size, std::optional<int> /*k*/, Random& random) {
   return with_path(noise(size, 5, random));
 }
 
-Grid no_walls(Size size, std::optional<int> /*k*/, Random& /*random*/) { return Grid(size, allowed); }
+Grid no_walls(Size size, std::optional<int> /*k*/, Random& /*random*/) {
+  return Grid(size, allowed);
+}
 
 /// Rooms in odd rows and columns, each with one door, to the room above or to the one on the left.
 Grid maze(Size size, std::optional<int> /*k*/, Random& random) {
