@@ -62,7 +62,8 @@ bool has_transport(const Stage& stage) { return stage.steps().min < stage.steps(
 float controls_height(const Frame& frame, float width) {
   const Stage& stage = frame.app.stage;
   if (stage.fault()) return 88;
-  if (stage.in_hand()) return 88 + (2 * frame.control());
+  // In a narrow figure, a game's three buttons go one above another.
+  if (stage.in_hand()) return 80 + ((width < 380 ? 4.F : 2.F) * (frame.control() + gap));
   const float transport = has_transport(stage) ? frame.control() + 4 : 0;
   return 6 + story_height(frame, width - (2 * margin)) + transport;
 }
@@ -95,6 +96,7 @@ void view_buttons(Frame& frame, Box& row, float size) {
   const bool zooms = !app.camera.fits() || app.stage.size().cols > 16;
   const bool has_truth = app.stage.grid() != nullptr && !app.stage.fault();
   Box strip = row.cut_right(((zooms ? 2.F : 0.F) + (has_truth ? 1.F : 0.F)) * size);
+  strip = strip.centred(strip.width, size);
   if (zooms) {
     button(frame, strip.cut_left(size), icon_button(icon::zoom_in, "ui.zoom_in", {"zoom-in"}));
     Button fit = icon_button(icon::maximize, "ui.fit", {"fit"});
@@ -113,7 +115,12 @@ void title_bar(Frame& frame, Box row) {
   const Button open{"ui.open_full", {}, icon::external_link, Button::Look::quiet, row.width < 520};
   const Box open_box = row.cut_right(open.icon_only ? size : width_of(frame, open));
   if (frame.app.stage.in_hand()) {
-    board_toolbar(frame, row);
+    // Where there is no room for both, the choice of what a tap does comes before the zoom.
+    if (row.width < 360) {
+      hand_mode_choice(frame, row);
+    } else {
+      board_toolbar(frame, row);
+    }
   } else {
     view_buttons(frame, row, size);
     row.cut_left(margin - 4);

@@ -22,6 +22,7 @@ void history_buttons(Frame& frame, Box& row);
 
 /// Above the board: what it shows or what a tap does, and the zoom.
 void board_toolbar(Frame& frame, Box box);
+void hand_mode_choice(Frame& frame, Box box);
 
 /// The viewport that each lane gets out of `box`. The camera must have its size before `boards`.
 Box board_viewport(const Playground& app, Box box, int lane);

@@ -35,7 +35,12 @@ browserTest("a host seeks, plays and listens, within the figure's range", async 
   assert.deepEqual([query, reply], ["? 5 1 7 7", "NO"]);
   await call(element, "play");
   await page.waitForFunction(() => window.heard.includes("pause 5"));
-  assert.deepEqual(await page.evaluate(() => window.heard), ["step 4", "play 4", "step 5", "pause 5"]);
+  assert.deepEqual(await page.evaluate(() => window.heard), [
+    "step 4",
+    "play 4",
+    "step 5",
+    "pause 5",
+  ]);
   await assert.rejects(call(element, "seek", "twelve"), /whole number/);
   assert.equal(await page.evaluate(() => location.hash), "");
 });
@@ -71,7 +76,10 @@ browserTest("it loads when near, sizes itself and follows the host's theme", asy
   assert.equal(await height(), wide);
   await page.setViewportSize({ width: 320, height: 800 });
   await element.scrollIntoViewIfNeeded();
-  await page.waitForFunction((old) => document.querySelector("grid-probe").offsetHeight !== old, wide);
+  await page.waitForFunction(
+    (old) => document.querySelector("grid-probe").offsetHeight !== old,
+    wide,
+  );
   const text = inside(element).getByText("A caption").first();
   assert.ok(await text.evaluate((one) => one.scrollHeight <= one.clientHeight));
 
@@ -79,7 +87,9 @@ browserTest("it loads when near, sizes itself and follows the host's theme", asy
   assert.ok((await brightness()) > 200);
   await page.evaluate(() => document.body.classList.add("night"));
   await inside(element).locator("html[data-theme=dark]").waitFor({ state: "attached" });
-  await inside(element).locator("html").evaluate(() => new Promise(requestAnimationFrame));
+  await inside(element)
+    .locator("html")
+    .evaluate(() => new Promise(requestAnimationFrame));
   assert.ok((await brightness()) < 50);
 });
 
@@ -117,7 +127,8 @@ browserTest("a finger on the board scrolls the article", phone, async (tools) =>
   await page.waitForFunction(() => scrollY > 50);
 });
 
-browserTest("of thirty, five at most are alive, and the rest keep a still and their step",
+browserTest(
+  "of thirty, five at most are alive, and the rest keep a still and their step",
   { timeout: 300_000 },
   async (tools) => {
     const { page } = tools;
@@ -132,10 +143,12 @@ browserTest("of thirty, five at most are alive, and the rest keep a still and th
     const settled = (from, to) =>
       page.waitForFunction(
         ([first, last]) =>
-          [...document.querySelectorAll("grid-probe")].slice(first, last).every(({ shadowRoot }) => {
-            const poster = shadowRoot.querySelector("button");
-            return poster.hidden || poster.querySelector("img")?.naturalWidth > 0;
-          }),
+          [...document.querySelectorAll("grid-probe")]
+            .slice(first, last)
+            .every(({ shadowRoot }) => {
+              const poster = shadowRoot.querySelector("button");
+              return poster.hidden || poster.querySelector("img")?.naturalWidth > 0;
+            }),
         [from, to],
       );
 
@@ -143,46 +156,55 @@ browserTest("of thirty, five at most are alive, and the rest keep a still and th
     await settled(0, 6);
     await figures.last().scrollIntoViewIfNeeded();
     await settled(24, 30);
-    await figures.first().getByRole("button", { name: /Query 4 of 12/ }).waitFor();
+    await figures
+      .first()
+      .getByRole("button", { name: /Query 4 of 12/ })
+      .waitFor();
     assert.equal(await figures.nth(15).locator("iframe, img").count(), 0);
     assert.equal((await call(figures.first(), "state")).step, 4);
     assert.ok(most >= 4 && most <= 5, `${most} were alive at once`);
   },
 );
 
-browserTest("a sandboxed iframe with no storage works at 320 px, and answers messages", async (tools) => {
-  const { page, site } = tools;
-  const src = `${site}index.html#${figureKeys}&embed=1`;
-  const script = `<script>
+browserTest(
+  "a sandboxed iframe with no storage works at 320 px, and answers messages",
+  async (tools) => {
+    const { page, site } = tools;
+    const src = `${site}index.html#${figureKeys}&embed=1`;
+    const script = `<script>
     const heard = [];
     addEventListener("message", ({ data }) => heard.push(data));
     const send = (message) => frames[0].postMessage({ gridprobe: 1, ...message }, "*");
   </script>`;
-  const early = "send({ command: 'seek', step: 3, id: 'early' })";
-  const frame = `<iframe sandbox="allow-scripts" width="320" height="520" style="border: 0" src="${src}" onload="${early}"></iframe>`;
-  await openArticle(tools, script + frame, { script: false });
-  const heard = async (field, value) =>
-    (await page.waitForFunction(`heard.find((one) => one.${field} === "${value}")`)).jsonValue();
-  const send = (message) => page.evaluate(`send(${JSON.stringify(message)})`);
+    const early = "send({ command: 'seek', step: 3, id: 'early' })";
+    const frame = `<iframe sandbox="allow-scripts" width="320" height="520" style="border: 0" src="${src}" onload="${early}"></iframe>`;
+    await openArticle(tools, script + frame, { script: false });
+    const heard = async (field, value) =>
+      (await page.waitForFunction(`heard.find((one) => one.${field} === "${value}")`)).jsonValue();
+    const send = (message) => page.evaluate(`send(${JSON.stringify(message)})`);
 
-  assert.equal((await heard("id", "early")).state.step, 3);
-  assert.ok((await heard("event", "resize")).height > 300);
-  const embed = page.locator("iframe").contentFrame();
-  await assert.rejects(embed.locator("html").evaluate(() => localStorage.length), /sandboxed/);
-  await embed.getByRole("button", { name: "Next" }).click();
-  await page.waitForFunction('heard.some((one) => one.event === "step" && one.state.step === 4)');
-  for (const control of await embed.locator("#mirror :is(button, a, input)").all()) {
-    const { x, width } = await control.boundingBox();
-    assert.ok(x >= 0 && x + width <= 320 && width >= 32);
-  }
-  const full = await embed.getByRole("link", { name: "Open in gridprobe" }).getAttribute("href");
-  assert.match(full, /step=4$/);
-  assert.doesNotMatch(full, /embed/);
+    assert.equal((await heard("id", "early")).state.step, 3);
+    assert.ok((await heard("event", "resize")).height > 300);
+    const embed = page.locator("iframe").contentFrame();
+    await assert.rejects(
+      embed.locator("html").evaluate(() => localStorage.length),
+      /sandboxed/,
+    );
+    await embed.getByRole("button", { name: "Next" }).click();
+    await page.waitForFunction('heard.some((one) => one.event === "step" && one.state.step === 4)');
+    for (const control of await embed.locator("#mirror :is(button, a, input)").all()) {
+      const { x, width } = await control.boundingBox();
+      assert.ok(x >= 0 && x + width <= 320 && width >= 32);
+    }
+    const full = await embed.getByRole("link", { name: "Open in gridprobe" }).getAttribute("href");
+    assert.match(full, /step=4$/);
+    assert.doesNotMatch(full, /embed/);
 
-  await send({ command: "load", link: "p=battleship&n=6", id: "good" });
-  assert.equal((await heard("id", "good")).state.problem, "battleship");
-  await send({ command: "load", link: "p=chess", id: "bad" });
-  assert.match((await heard("id", "bad")).message, /chess/);
-  await send({ command: "dance", id: "unknown" });
-  assert.match((await heard("id", "unknown")).message, /dance/);
-});
+    await send({ command: "load", link: "p=battleship&n=6", id: "good" });
+    assert.equal((await heard("id", "good")).state.problem, "battleship");
+    await send({ command: "load", link: "p=chess", id: "bad" });
+    assert.match((await heard("id", "bad")).message, /chess/);
+    await send({ command: "dance", id: "unknown" });
+    assert.match((await heard("id", "unknown")).message, /dance/);
+  },
+);

@@ -33,69 +33,87 @@ async function decodeGif(page, bytes, indexes) {
   return { frames, pictures: pictures.map((one) => new Picture(Buffer.from(one, "base64"))) };
 }
 
-browserTest("pictures honour the figure, and texts hold the run", async ({ page, context, open }) => {
-  await open(`${figureKeys}&caption=a+%3Cb%3E&steps=2-5&mark=r2c2&zoom=r1c1-r5c5&step=9`);
-  const { grid } = await page.evaluate(() => gridprobe.state());
-  await openShare(page);
+browserTest(
+  "pictures honour the figure, and texts hold the run",
+  async ({ page, context, open }) => {
+    await open(`${figureKeys}&caption=a+%3Cb%3E&steps=2-5&mark=r2c2&zoom=r1c1-r5c5&step=9`);
+    const { grid } = await page.evaluate(() => gridprobe.state());
+    await openShare(page);
 
-  const svg = (await saved(page, /^SVG/)).text;
-  assert.match(svg, />a &lt;b&gt;<.*Query 5 of 12/s);
-  assert.ok(svg.includes(">5</text>") && !svg.includes(">7</text>"), "rulers show only the region");
-  const png = new Picture((await saved(page, /^PNG/)).bytes);
-  assert.equal(png.width, 1280);
-  assert.ok(highlighted(png) > 200);
+    const svg = (await saved(page, /^SVG/)).text;
+    assert.match(svg, />a &#60;b&#62;<.*Query 5 of 12/s);
+    assert.ok(
+      svg.includes(">5</text>") && !svg.includes(">7</text>"),
+      "rulers show only the region",
+    );
+    const png = new Picture((await saved(page, /^PNG/)).bytes);
+    assert.equal(png.width, 1280);
+    assert.ok(highlighted(png) > 200);
 
-  const { frames, pictures } = await decodeGif(page, (await saved(page, /^GIF/)).bytes, [0, 3]);
-  assert.equal(frames, 4);
-  assert.match((await saved(page, /^Transcript/)).text, /^\? 5 1 7 7 -> NO/m);
-  assert.match((await saved(page, /^Table/)).text, /^\| 4 \| `\? 5 1 7 7` \| `NO` \|/m);
-  assert.equal((await saved(page, /^Grid/)).text, grid);
+    const { frames, pictures } = await decodeGif(page, (await saved(page, /^GIF/)).bytes, [0, 3]);
+    assert.equal(frames, 4);
+    assert.match((await saved(page, /^Transcript/)).text, /^\? 5 1 7 7 -> NO/m);
+    assert.match((await saved(page, /^Table/)).text, /^\| 4 \| `\? 5 1 7 7` \| `NO` \|/m);
+    assert.equal((await saved(page, /^Grid/)).text, grid);
 
-  const viewer = await context.newPage();
-  await viewer.setContent(`<img src="data:image/svg+xml,${encodeURIComponent(svg)}">`);
-  const lastStep = await screenshot(viewer.locator("img"));
-  assert.ok(lastStep.difference(pictures[0]) > 5000);
-  assert.ok(lastStep.difference(pictures[1]) < 2000, `${lastStep.difference(pictures[1])} differ`);
-});
+    const viewer = await context.newPage();
+    await viewer.setContent(`<img src="data:image/svg+xml,${encodeURIComponent(svg)}">`);
+    const lastStep = await screenshot(viewer.locator("img"));
+    assert.ok(lastStep.difference(pictures[0]) > 5000);
+    assert.ok(
+      lastStep.difference(pictures[1]) < 2000,
+      `${lastStep.difference(pictures[1])} differ`,
+    );
+  },
+);
 
-browserTest("a long run's GIF is sampled, shows its progress and can be cancelled", async (tools) => {
-  const { page, open } = tools;
-  await open("p=down-or-right&n=100&seed=1");
-  let downloads = 0;
-  page.on("download", () => downloads++);
-  const dialog = await openShare(page);
-  await dialog.getByRole("button", { name: /^GIF/ }).click();
-  await dialog.getByText("Drawing 100 of the 199 steps").waitFor();
-  await page.waitForFunction(() => document.querySelector("progress").value > 0);
-  await dialog.getByRole("button", { name: "Cancel" }).click();
-  await dialog.getByRole("progressbar").waitFor({ state: "hidden" });
+browserTest(
+  "a long run's GIF is sampled, shows its progress and can be cancelled",
+  async (tools) => {
+    const { page, open } = tools;
+    await open("p=down-or-right&n=100&seed=1");
+    let downloads = 0;
+    page.on("download", () => downloads++);
+    const dialog = await openShare(page);
+    await dialog.getByRole("button", { name: /^GIF/ }).click();
+    await dialog.getByText("Drawing 100 of the 199 steps").waitFor();
+    await page.waitForFunction(() => document.querySelector("progress").value > 0);
+    await dialog.getByRole("button", { name: "Cancel" }).click();
+    await dialog.getByRole("progressbar").waitFor({ state: "hidden" });
 
-  const { bytes } = await saved(page, /^GIF/);
-  assert.equal((await decodeGif(page, bytes, [])).frames, 100);
-  assert.equal(downloads, 1);
-  assert.equal(await page.evaluate(() => gridprobe.state().step), 0);
-});
+    const { bytes } = await saved(page, /^GIF/);
+    assert.equal((await decodeGif(page, bytes, [])).frames, 100);
+    assert.equal(downloads, 1);
+    assert.equal(await page.evaluate(() => gridprobe.state().step), 0);
+  },
+);
 
-browserTest("the HTML page plays from disk with no network", async ({ t, page, context, open, site }) => {
-  const folder = mkdtempSync(path.join(tmpdir(), "gridprobe-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const caption = "</script> $& 格子";
-  await open(`${figureKeys}&caption=${encodeURIComponent(caption)}&steps=3-5&mark=r2c2&step=3`);
-  await openShare(page);
-  const { download, name } = await saved(page, /^HTML page/);
-  await download.saveAs(path.join(folder, name));
+browserTest(
+  "the HTML page plays from disk with no network",
+  async ({ t, page, context, open, site }) => {
+    const folder = mkdtempSync(path.join(tmpdir(), "gridprobe-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const caption = "</script> $& 格子";
+    await open(`${figureKeys}&caption=${encodeURIComponent(caption)}&steps=3-5&mark=r2c2&step=3`);
+    await openShare(page);
+    const { download, name } = await saved(page, /^HTML page/);
+    await download.saveAs(path.join(folder, name));
 
-  await page.goto("about:blank");
-  await context.setOffline(true);
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url().split("#")[0]));
-  const address = pathToFileURL(path.join(folder, name)).href;
-  await page.goto(address);
-  await page.getByText(caption).waitFor();
-  await page.getByRole("button", { name: "Play" }).click();
-  await page.waitForFunction(() => gridprobe.state().step === 5 && !gridprobe.state().playing);
-  assert.ok(highlighted(await screenshot(page)) > 50);
-  assert.deepEqual(requests.filter((url) => !url.startsWith("data:")), [address]);
-  const home = await page.getByRole("link", { name: "Open in gridprobe" }).getAttribute("href");
-  assert.ok(home.startsWith(`${site}index.html#v=1&`));
-});
+    await page.goto("about:blank");
+    await context.setOffline(true);
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url().split("#")[0]));
+    const address = pathToFileURL(path.join(folder, name)).href;
+    await page.goto(address);
+    await page.getByText(caption).waitFor();
+    await page.getByRole("button", { name: "Play" }).click();
+    await page.waitForFunction(() => gridprobe.state().step === 5 && !gridprobe.state().playing);
+    assert.ok(highlighted(await screenshot(page)) > 50);
+    assert.deepEqual(
+      requests.filter((url) => !url.startsWith("data:")),
+      [address],
+    );
+    const home = await page.getByRole("link", { name: "Open in gridprobe" }).getAttribute("href");
+    assert.ok(home.startsWith(`${site}index.html#v=1&`));
+  },
+);

@@ -10,18 +10,25 @@ const awkward = '"><b>x</b> &amp; [a](b) {{ c }} $1 `d` 格子 100%+';
 const snippet = (dialog, name) => dialog.getByRole("textbox", { name, exact: true }).inputValue();
 const permissions = ["clipboard-read", "clipboard-write"];
 
-browserTest("two clicks copy a live figure of the current query", { permissions }, async (tools) => {
-  const { page, open } = tools;
-  await open(`${figureKeys}&step=4`);
-  const dialog = await openShare(page);
-  await dialog.getByRole("button", { name: "Copy: Live figure" }).click();
-  await dialog.getByRole("button", { name: "Copied" }).waitFor();
-  const copied = await page.evaluate(() => navigator.clipboard.readText());
+browserTest(
+  "two clicks copy a live figure of the current query",
+  { permissions },
+  async (tools) => {
+    const { page, open } = tools;
+    await open(`${figureKeys}&step=4`);
+    const dialog = await openShare(page);
+    await dialog.getByRole("button", { name: "Copy: Live figure" }).click();
+    await dialog.getByRole("button", { name: "Copied" }).waitFor();
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
 
-  await openArticle(tools, copied + copied, { script: false });
-  const state = await page.locator("grid-probe").first().evaluate((one) => one.state());
-  assert.equal(state.query, "? 5 1 7 7");
-});
+    await openArticle(tools, copied + copied, { script: false });
+    const state = await page
+      .locator("grid-probe")
+      .first()
+      .evaluate((one) => one.state());
+    assert.equal(state.query, "? 5 1 7 7");
+  },
+);
 
 browserTest("a figure's settings reach the preview and every snippet intact", async (tools) => {
   const { page, open } = tools;
@@ -55,26 +62,31 @@ browserTest("a figure's settings reach the preview and every snippet intact", as
   await page.locator("body > iframe").contentFrame().getByText(awkward).waitFor();
 });
 
-browserTest("a long link comes with a warning and a file that opens", phone, async ({ page, open }) => {
-  let bits = 1;
-  const cell = (row, col) => (row === 0 || col === 199 ? 0 : ((bits = (bits * 48271) % 0x7fffffff) >> 8) & 1);
-  const line = (row) => Array.from({ length: 200 }, (_, col) => cell(row, col)).join("");
-  await open(`p=down-or-right&rows=${Array.from({ length: 200 }, (_, row) => line(row))}&step=7`);
-  const { grid } = await page.evaluate(() => gridprobe.state());
-  const dialog = await openShare(page);
-  await dialog.getByText("chat apps cut off").waitFor();
-  assert.ok(await dialog.evaluate((one) => one.scrollWidth <= one.clientWidth));
-  const { name, bytes } = await saved(page, "Save the run");
+browserTest(
+  "a long link comes with a warning and a file that opens",
+  phone,
+  async ({ page, open }) => {
+    let bits = 1;
+    const cell = (row, col) =>
+      row === 0 || col === 199 ? 0 : ((bits = (bits * 48271) % 0x7fffffff) >> 8) & 1;
+    const line = (row) => Array.from({ length: 200 }, (_, col) => cell(row, col)).join("");
+    await open(`p=down-or-right&rows=${Array.from({ length: 200 }, (_, row) => line(row))}&step=7`);
+    const { grid } = await page.evaluate(() => gridprobe.state());
+    const dialog = await openShare(page);
+    await dialog.getByText("chat apps cut off").waitFor();
+    assert.ok(await dialog.evaluate((one) => one.scrollWidth <= one.clientWidth));
+    const { name, bytes } = await saved(page, "Save the run");
 
-  await open("p=battleship");
-  await page.getByRole("tab", { name: "Setup" }).click();
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Open", exact: true }).click();
-  await (await chooser).setFiles({ name, mimeType: "application/json", buffer: bytes });
-  await page.waitForFunction(() => gridprobe.state().n === 200);
-  const state = await page.evaluate(() => gridprobe.state());
-  assert.deepEqual([state.grid, state.step], [grid, 7]);
-});
+    await open("p=battleship");
+    await page.getByRole("tab", { name: "Setup" }).click();
+    const chooser = page.waitForEvent("filechooser");
+    await page.getByRole("button", { name: "Open", exact: true }).click();
+    await (await chooser).setFiles({ name, mimeType: "application/json", buffer: bytes });
+    await page.waitForFunction(() => gridprobe.state().n === 200);
+    const state = await page.evaluate(() => gridprobe.state());
+    assert.deepEqual([state.grid, state.step], [grid, 7]);
+  },
+);
 
 browserTest("nothing shared from a game by hand shows its grid", async ({ page, open }) => {
   const pictureOf = async (rows) => {
@@ -90,9 +102,11 @@ browserTest("nothing shared from a game by hand shows its grid", async ({ page, 
 
 test("the dialog's translations have every key, with the same arguments", () => {
   const signatures = (language) =>
-    [...readFileSync(`${root}/web/share/texts/${language}.txt`, "utf8").matchAll(/^(\S+) = (.+)$/gm)].map(
-      ([, key, text]) => `${key} ${[...new Set(text.match(/(?<=\{)\d/g))].sort()}`,
-    );
+    [
+      ...readFileSync(`${root}/web/share/texts/${language}.txt`, "utf8").matchAll(
+        /^(\S+) = (.+)$/gm,
+      ),
+    ].map(([, key, text]) => `${key} ${[...new Set(text.match(/(?<=\{)\d/g))].sort()}`);
   assert.ok(signatures("en").length > 40);
   assert.deepEqual(signatures("zh"), signatures("en"));
   assert.deepEqual(signatures("ko"), signatures("en"));

@@ -21,54 +21,68 @@ function claimsOn(page) {
         step: Number(link.dataset.step),
         named: Number(/\d+/.exec(link.textContent)),
         query: link.querySelector("code")?.textContent.replaceAll(/\s+/g, " "),
-        reply: link.nextElementSibling?.matches("samp") ? link.nextElementSibling.textContent : undefined,
+        reply: link.nextElementSibling?.matches("samp")
+          ? link.nextElementSibling.textContent
+          : undefined,
       })),
     })),
   );
 }
 
 for (const name of names) {
-  browserTest(`${name}: each query in the prose is the one shown`, phone, async ({ page, site }) => {
-    await page.goto(`${site}web/tutorials/${name}.html`);
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 390));
-    const claims = await claimsOn(page);
-    assert.ok(claims.flatMap(({ links }) => links).length >= 8);
+  browserTest(
+    `${name}: each query in the prose is the one shown`,
+    phone,
+    async ({ page, site }) => {
+      await page.goto(`${site}web/tutorials/${name}.html`);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 390));
+      const claims = await claimsOn(page);
+      assert.ok(claims.flatMap(({ links }) => links).length >= 8);
 
-    for (const { id, links } of claims) {
-      const state = () => page.locator(`#${id}`).evaluate((figure) => figure.state());
-      for (const { step, named, query, reply } of links) {
-        const link = page.locator(`a[href="#${id}"][data-step="${step}"]`).first();
-        await link.dispatchEvent("click");
-        const shown = await state();
-        assert.deepEqual(
-          [shown.step, shown.query, shown.reply],
-          [named, query ?? shown.query, reply ?? shown.reply],
-        );
-        assert.equal(await link.getAttribute("aria-current"), "step");
+      for (const { id, links } of claims) {
+        const state = () => page.locator(`#${id}`).evaluate((figure) => figure.state());
+        for (const { step, named, query, reply } of links) {
+          const link = page.locator(`a[href="#${id}"][data-step="${step}"]`).first();
+          await link.dispatchEvent("click");
+          const shown = await state();
+          assert.deepEqual(
+            [shown.step, shown.query, shown.reply],
+            [named, query ?? shown.query, reply ?? shown.reply],
+          );
+          assert.equal(await link.getAttribute("aria-current"), "step");
+        }
+        assert.equal((await state()).verdict, id === "mistake" ? "wrong-answer" : "accepted");
       }
-      assert.equal((await state()).verdict, id === "mistake" ? "wrong-answer" : "accepted");
-    }
 
-    for (const language of ["zh", "ko"]) {
-      await page.goto(`${site}web/tutorials/${name}.${language}.html`);
-      assert.deepEqual(await claimsOn(page), claims);
-    }
-  });
+      for (const language of ["zh", "ko"]) {
+        await page.goto(`${site}web/tutorials/${name}.${language}.html`);
+        assert.deepEqual(await claimsOn(page), claims);
+      }
+    },
+  );
 }
 
-browserTest("the playground links each problem to its tutorial, or else to the index", async (tools) => {
-  const { page, site, open } = tools;
-  assert.ok(names.length >= 3);
-  await open();
-  const options = page.getByRole("combobox", { name: "Problem" }).locator("option");
-  for (const problem of await options.evaluateAll((all) => all.map(({ value }) => value))) {
-    await page.evaluate((id) => gridprobe.load(`p=${id}`), problem);
-    const href = await page.getByRole("link", { name: "Tutorial" }).evaluate((link) => link.href);
-    assert.equal(href, `${site}web/tutorials/${names.includes(problem) ? problem : "index"}.html`);
-  }
-  for (const ending of [".html", ".zh.html", ".ko.html"]) {
-    await page.goto(`${site}web/tutorials/index${ending}`);
-    const listed = await page.locator("li a").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
-    assert.deepEqual(listed.sort(), names.map((name) => name + ending).sort());
-  }
-});
+browserTest(
+  "the playground links each problem to its tutorial, or else to the index",
+  async (tools) => {
+    const { page, site, open } = tools;
+    assert.ok(names.length >= 3);
+    await open();
+    const options = page.getByRole("combobox", { name: "Problem" }).locator("option");
+    for (const problem of await options.evaluateAll((all) => all.map(({ value }) => value))) {
+      await page.evaluate((id) => gridprobe.load(`p=${id}`), problem);
+      const href = await page.getByRole("link", { name: "Tutorial" }).evaluate((link) => link.href);
+      assert.equal(
+        href,
+        `${site}web/tutorials/${names.includes(problem) ? problem : "index"}.html`,
+      );
+    }
+    for (const ending of [".html", ".zh.html", ".ko.html"]) {
+      await page.goto(`${site}web/tutorials/index${ending}`);
+      const listed = await page
+        .locator("li a")
+        .evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+      assert.deepEqual(listed.sort(), names.map((name) => name + ending).sort());
+    }
+  },
+);

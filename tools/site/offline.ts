@@ -17,7 +17,9 @@ const embedOnly: Plugin = {
   resolveId: (source) => (/\/(editor|share)\/index\.ts$/.test(source) ? false : null),
   // The page hands Emscripten the wasm file, so the glue needs no copy of its own.
   transform: (code, file) =>
-    file.endsWith("/wasm/playground.js") ? code.replace(/new URL\(/g, "$&/* @vite-ignore */") : null,
+    file.endsWith("/wasm/playground.js")
+      ? code.replace(/new URL\(/g, "$&/* @vite-ignore */")
+      : null,
 };
 
 /** index.html with all that it loads inlined, since a page on disk may fetch no other file. */
@@ -41,7 +43,8 @@ async function buildPage(): Promise<string> {
   const files = [results].flat().flatMap((result) => ("output" in result ? result.output : []));
   const text = (extension: string) => {
     const [file, ...others] = files.filter(({ fileName }) => fileName.endsWith(extension));
-    if (!file || others.length > 0) throw new Error(`The offline page needs one ${extension} file.`);
+    if (!file || others.length > 0)
+      throw new Error(`The offline page needs one ${extension} file.`);
     return file.type === "chunk" ? file.code : Buffer.from(file.source).toString();
   };
   const script = text(".js").replace(/<(?=\/script|!--)/gi, "\\x3C");
@@ -57,7 +60,11 @@ export function offline(): Plugin {
     resolveId: (source) => (source === name ? id : null),
     async load(file) {
       if (file !== id) return null;
-      const asset = this.emitFile({ type: "asset", name: "offline.txt", source: await buildPage() });
+      const asset = this.emitFile({
+        type: "asset",
+        name: "offline.txt",
+        source: await buildPage(),
+      });
       return `export default import.meta.ROLLUP_FILE_URL_${asset};`;
     },
   };

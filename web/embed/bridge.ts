@@ -58,7 +58,10 @@ function obey({ shell, address }: Page, message: HostMessage): string | null {
 function answer(page: Page, message: HostMessage): void {
   const { id, command } = message;
   const error = obey(page, message);
-  if (error !== null) return post({ event: "error", id, message: error });
+  if (error !== null) {
+    post({ event: "error", id, message: error });
+    return;
+  }
   const still = command === "still" ? { still: stillOf(page.shell) } : {};
   post({ event: "reply", id, state: stateOf(page.shell), ...still });
 }

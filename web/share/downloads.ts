@@ -8,10 +8,9 @@ import { say } from "./texts.ts";
 
 export type FileKind = "png" | "svg" | "gif" | "html" | "text" | "markdown" | "grid" | "run";
 
-function save(name: string, contents: Blob | string, type = "text/plain"): void {
-  const blob = contents instanceof Blob ? contents : new Blob([contents], { type });
-  const href = URL.createObjectURL(blob);
-  element("a", { href, download: name }).click();
+function save(file: File): void {
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -38,8 +37,9 @@ export class Downloads {
   }
 
   start(kind: FileKind): void {
+    if (kind === "gif" && this.#filming) return;
     this.#error.textContent = "";
-    this.#write(kind).catch((reason: unknown) => {
+    this.#make(kind).then(save, (reason: unknown) => {
       if (reason instanceof DOMException && reason.name === "AbortError") return;
       this.#error.textContent = say("files.failed", String(reason));
     });
@@ -64,31 +64,32 @@ export class Downloads {
     return tile;
   }
 
-  async #write(kind: FileKind): Promise<void> {
+  async #make(kind: FileKind): Promise<File> {
     const figure = this.#figure;
     const { core } = figure.shell;
+    const file = (name: string, type: string, contents: BlobPart) =>
+      new File([contents], name, { type });
     switch (kind) {
       case "png":
-        return save(figure.stepFileName("png"), await png(figure.svg()));
+        return file(figure.stepFileName("png"), "image/png", await png(figure.svg()));
       case "svg":
-        return save(figure.stepFileName("svg"), figure.svg(), "image/svg+xml");
+        return file(figure.stepFileName("svg"), "image/svg+xml", figure.svg());
       case "gif":
-        return this.#film();
+        return file(figure.fileName(".gif"), "image/gif", await this.#film());
       case "html":
-        return save(figure.fileName(".html"), await offlinePage(figure.link));
+        return file(figure.fileName(".html"), "text/html", await offlinePage(figure.link));
       case "text":
-        return save(figure.fileName("-transcript.txt"), core.read("transcript", "text"));
+        return file(figure.fileName(".txt"), "text/plain", core.read("transcript", "text"));
       case "markdown":
-        return save(figure.fileName(".md"), core.read("transcript", "markdown"), "text/markdown");
+        return file(figure.fileName(".md"), "text/markdown", core.read("transcript", "markdown"));
       case "grid":
-        return save(figure.fileName("-grid.txt"), core.read("grid"));
+        return file(figure.fileName("-grid.txt"), "text/plain", core.read("grid"));
       case "run":
-        return save(figure.fileName(".json"), core.read("saved-run"), "application/json");
+        return file(figure.fileName(".json"), "application/json", core.read("saved-run"));
     }
   }
 
-  async #film(): Promise<void> {
-    if (this.#filming) return;
+  async #film(): Promise<Blob> {
     const figure = this.#figure;
     const { range } = figure;
     const steps = range[1] - range[0] + 1;
@@ -100,13 +101,12 @@ export class Downloads {
     );
     this.#showBusy(true);
     try {
-      const film = await gif({
+      return await gif({
         range,
         svgAt: (step) => figure.svg(step),
         onProgress: (share) => (this.#progress.value = share),
         signal: this.#filming.signal,
       });
-      save(figure.fileName(".gif"), film);
     } finally {
       this.#filming = undefined;
       this.#showBusy(false);

@@ -69,7 +69,11 @@ export class SnippetList {
     field.onfocus = () => field.select();
     this.#fields.set(kind, field);
 
-    const copyButton = button(say("copy"), () => void this.#copy(field, copyButton), kind === "link");
+    const copyButton = button(
+      say("copy"),
+      () => void this.#copy(field, copyButton),
+      kind === "link",
+    );
     copyButton.ariaLabel = say("copy.named", name);
     copyButton.autofocus = kind === "link";
     const controls = element("div", {}, field, copyButton);

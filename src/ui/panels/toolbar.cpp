@@ -29,16 +29,6 @@ void view_choice(Frame& frame, Box box) {
                            .on = truth}});
 }
 
-void hand_mode_choice(Frame& frame, Box box) {
-  const auto segment = [&](Mode mode) {
-    return Button{.label = Text::keyed("ui.mode.", name_of(mode)),
-                  .action = {"mode", std::string(name_of(mode))},
-                  .on = frame.app.mode == mode};
-  };
-  choice(frame, box, "ui.mode",
-         std::array{segment(Mode::ask), segment(Mode::note), segment(Mode::answer)});
-}
-
 void editing_controls(Frame& frame, Box box) {
   const Button done{"ui.done", {"mode", "inspect"}, icon::check, Button::Look::primary};
   button(frame, box.cut_left(width_of(frame, done), 4), done);
@@ -50,6 +40,16 @@ void editing_controls(Frame& frame, Box box) {
 }
 
 }  // namespace
+
+void hand_mode_choice(Frame& frame, Box box) {
+  const auto segment = [&](Mode mode) {
+    return Button{.label = Text::keyed("ui.mode.", name_of(mode)),
+                  .action = {"mode", std::string(name_of(mode))},
+                  .on = frame.app.mode == mode};
+  };
+  choice(frame, box, "ui.mode",
+         std::array{segment(Mode::ask), segment(Mode::note), segment(Mode::answer)});
+}
 
 void board_toolbar(Frame& frame, Box box) {
   const Playground& app = frame.app;
