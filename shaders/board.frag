@@ -62,7 +62,11 @@ vec3 distant_colour() {
     uvec4 state = state_of(cell);
     int value = value_of(cell);
     vec3 colour = veiled(u_colours[max(value, 0)], value, state, 0.0);
-    if (state.b == STILL_POSSIBLE) colour = mix(colour, u_colours[CANDIDATE], 0.25);
+    // Candidates may stand on every other cell; counting a neighbour's keeps their tint even.
+    bool possible = state.b == STILL_POSSIBLE || state_of(cell + ivec2(1, 0)).b == STILL_POSSIBLE;
+    if (possible && state.r == 0u) colour = mix(colour, u_colours[CANDIDATE], 0.14);
+    if (state.b == RULED_OUT) colour = mix(colour, u_colours[FAINT], 0.3);
+    if (state.g == ASKED && u_cell < 2.0 * u_ratio) colour = mix(colour, u_colours[ONE], 0.7);
     sum += vec4(colour, 1.0) * (state.r != 0u ? 6.0 : 1.0);
   }
   return sum.rgb / sum.a;

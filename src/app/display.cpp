@@ -22,8 +22,10 @@ void add_answer_so_far(const Playground& app, Marks& marks) {
   for (const Cell cell : marked.cells()) {
     const bool one = marked[cell] != 0;
     if (one) cells.push_back(cell);
-    if (problem.look.skin == Look::Skin::digits) {
-      marks.push_back(Mark::label(Tone::answer, cell, one ? "1" : "0"));
+    // A digit that is proved shows by itself; one that was never touched is a faint 0.
+    const bool proved = app.stage.lane().sheet()[cell].value == CellState::value_of(one);
+    if (problem.look.skin == Look::Skin::digits && !proved) {
+      marks.push_back(Mark::label(one ? Tone::answer : Tone::guide, cell, one ? "1" : "0"));
     }
   }
   if (problem.look.skin == Look::Skin::digits) return;
@@ -113,6 +115,11 @@ std::string step_story(const Playground& app, const Lane& lane) {
       app.say({"step.told", {step_title(lane), narrate(app.problem(), game, lane.step())}});
   if (lane.step() == game.queries() && game.outcome) story += ' ' + app.say(game.outcome->message);
   return story;
+}
+
+Text hint_story(const Problem& problem, const Hint& hint) {
+  if (!hint.query) return "ui.hint.answer";
+  return {"ui.hint.query", {Text::verbatim(problem.protocol.write(*hint.query)), hint.why}};
 }
 
 std::string cell_story(const Playground& app, Cell cell) {

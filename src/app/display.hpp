@@ -27,6 +27,8 @@ Text step_title(const Lane& lane);
 /// The lane's step in a few sentences: its title, the query and reply, and at the end the verdict.
 std::string step_story(const Playground& app, const Lane& lane);
 
+Text hint_story(const Problem& problem, const Hint& hint);
+
 /// "(3, 4): allowed, deduced". Requires a cell on the board.
 std::string cell_story(const Playground& app, Cell cell);
 

@@ -76,6 +76,7 @@ std::string status(Playground& app, Arguments /*args*/) {
 
 /// What a screen reader should hear.
 std::string announcement(Playground& app, Arguments /*args*/) {
+  if (app.hand.hint) return app.say(hint_story(app.problem(), *app.hand.hint));
   std::string step = step_story(app, app.stage.lane());
   if (!app.steering || !app.pointed) return step;
   // By hand, the cursor asks queries, and their replies must be heard too.

@@ -38,7 +38,13 @@ Picture picture_of(const Problem& problem, const Game& game, const Sheet& sheet,
     if (truth != nullptr && current.reply && !answered) add(tutor.witness(*truth, current.query));
     add(tutor.draw(game.size, current));
   }
-  if (answered) add(tutor.draw(game.size, *game.answer));
+  if (answered) {
+    Marks answer = tutor.draw(game.size, *game.answer);
+    if (game.outcome && game.outcome->verdict == Verdict::wrong_answer) {
+      for (Mark& mark : answer) mark.tone = Tone::negative;
+    }
+    add(answer);
+  }
   if (at_end && game.outcome) add(game.outcome->marks);
   if (!figure.highlights.empty()) marks.push_back(Mark::rings(Tone::highlight, figure.highlights));
   return {problem.look.skin, &sheet.cells(), truth, std::move(marks)};

@@ -44,6 +44,23 @@ TEST_F(ByHand, AnIllegalQueryIsShownAndExplainedButCostsNothing) {
   EXPECT_EQ(queries(), 0);
 }
 
+TEST_F(ByHand, FullWidthLinesAreReadAndHintsAreAnnounced) {
+  run("load", {challenge});
+  run("say", {"？　１ １ ４ ４"});
+  EXPECT_EQ(read("transcript", {"interaction"}), "<4\n>? 1 1 4 4\n<YES\n");
+  run("hint");
+  EXPECT_THAT(read("announcement"), HasSubstr("Try “? 2 1 4 4”"));
+}
+
+TEST_F(ByHand, AWrongAnswerIsNotDrawnAsARightOne) {
+  run("load", {challenge});
+  run("say", {"！ DDDRRR"});
+  EXPECT_EQ(verdict(), "wrong-answer");
+  const Marks marks = figure_picture(app, app.stage.lane()).marks;
+  EXPECT_EQ(std::ranges::count(marks, Tone::answer, &Mark::tone), 0);
+  EXPECT_GT(std::ranges::count(marks, Tone::negative, &Mark::tone), 0);
+}
+
 TEST_F(ByHand, TheLimitIsKeptWithoutEndingTheGame) {
   run("load", {challenge});
   for (int i = 0; i < 16; ++i) run("say", {"1 1 4 4"});

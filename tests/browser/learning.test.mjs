@@ -6,13 +6,13 @@ import * as play from "./playground.mjs";
 const { board, button, choose, clickCell, dragOver, pointOf, sample, settle, state } = play;
 
 browserTest(
-  "a game by mouse: veiled targets, a free mistake, a drawn path",
+  "a game by mouse: legal targets, a free mistake, a drawn path",
   async ({ page, open }) => {
     await open(sample);
     await button(page, "Play by hand").click();
-    const before = await play.colourOf(page, 2, 2);
     await clickCell(page, 1, 1);
-    assert.ok((await play.colourOf(page, 2, 2))[0] > before[0] + 8, "an illegal target is veiled");
+  const [illegal, legal] = [await play.colourOf(page, 2, 2), await play.colourOf(page, 2, 4)];
+  assert.ok(legal[0] < illegal[0] - 25, "a legal target is tinted blue");
     await clickCell(page, 2, 2);
     await page.getByText(/That cost no query/).waitFor();
     await clickCell(page, 2, 4);

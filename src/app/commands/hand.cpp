@@ -4,10 +4,12 @@
 
 #include <array>
 #include <cstddef>
+#include <string>
 #include <utility>
 
 #include "app/commands.hpp"
 #include "app/scenes.hpp"
+#include "core/formats/unicode.hpp"
 #include "core/strings.hpp"
 
 namespace gridprobe {
@@ -34,12 +36,22 @@ Status say_answer(Playground& app, std::span<const std::string_view> answer) {
   return {};
 }
 
+/// `text` with the full-width forms that a Chinese or Korean keyboard types made plain.
+std::string in_plain_forms(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    if (const char32_t form = plain_form(take_character(text))) append_utf8(plain, form);
+  }
+  return plain;
+}
+
 /// A line of the protocol. A query may leave its verb out.
 Status say(Playground& app, Arguments args) {
   const Protocol& protocol = app.problem().protocol;
   constexpr std::size_t max_line = 4096;
-  std::string_view line = trim(args[0]);
-  if (line.size() > max_line) return failure("hand.too_long", {max_line});
+  if (args[0].size() > max_line) return failure("hand.too_long", {max_line});
+  const std::string plain = in_plain_forms(args[0]);
+  std::string_view line = trim(plain);
   if (line.starts_with(protocol.answer_verb)) {
     return say_answer(app, words(line.substr(protocol.answer_verb.size())));
   }

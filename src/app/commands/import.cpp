@@ -21,6 +21,7 @@ Status visit(Playground& app, Arguments args) {
   Result<Scene> scene = read_link(app.problems, args[0]);
   if (!scene) return std::unexpected(scene.error());
   app.open(std::move(*scene));
+  if (app.grids_shown() == 1) app.history = {};  // Nothing came before the first page.
   return {};
 }
 

@@ -62,7 +62,7 @@ class ShipJudge final : public Judge {
       Fault fault{{"answer.occupied_odd", {place, cell}}, {Mark::rings(Tone::fault, {cell})}};
       if (const std::optional<Cell> truth = find_empty_square(*grid_)) {
         fault.message = Text("answer.occupied", {place, cell, *truth});
-        fault.marks.push_back(Mark::box(Tone::region, square_at(*truth)));
+        fault.marks.push_back(Mark::box(Tone::answer, square_at(*truth)));
       }
       return fault;
     }

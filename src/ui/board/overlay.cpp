@@ -104,10 +104,14 @@ void Overlay::draw_rings(const Mark& mark, Colour colour) const {
 }
 
 void Overlay::draw_path(const Mark& mark, Colour colour, bool behind_digits) const {
+  const Box board = box_of(camera_->board().cells());
   std::vector<Point> points;
   for (const Cell cell : mark.cells) {
+    // A path through the cells just beyond the board runs along its edge.
+    const Point centre = centre_of(cell);
+    const Point point{std::clamp(centre.x, board.x, board.right()),
+                      std::clamp(centre.y, board.y, board.bottom())};
     // Points closer than the line is thick would only blur it.
-    const Point point = centre_of(cell);
     if (points.empty() || length_of(point - points.back()) > 2) points.push_back(point);
   }
   const float cell = camera_->cell_size();

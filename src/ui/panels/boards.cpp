@@ -13,18 +13,22 @@ namespace {
 
 constexpr float name_height = 22;
 
-/// Veils the cells that the next pick may not be, and outlines the one under the pointer.
+/// Tints the cells that the next pick may be, veils the rest, and outlines the one under the
+/// pointer.
 void pointing(Frame& frame, const Overlay& overlay) {
   const Playground& app = frame.app;
+  if (!app.hand.illegal.empty()) {
+    frame.canvas.fill(overlay.box_of(app.stage.size().cells()), faded(frame.colours.accent, 0.2F));
+  }
   for (const Rect& cells : app.hand.illegal) {
-    frame.canvas.fill(overlay.box_of(cells), faded(frame.colours.paper(), 0.72F));
+    frame.canvas.fill(overlay.box_of(cells), faded(frame.colours.paper(), 0.8F));
   }
   if (!app.pointed) return;
   const Cell cell = *app.pointed;
   const bool illegal = std::ranges::any_of(app.hand.illegal,
                                            [&](const Rect& cells) { return cells.contains(cell); });
   Colour colour = app.steering ? frame.colours.text : faded(frame.colours.text, 0.5F);
-  if (illegal) colour = frame.colours.bad;
+  if (illegal && std::ranges::count(app.hand.picked, cell) == 0) colour = frame.colours.bad;
   const Box box = overlay.box_of({cell, cell});
   const float size = std::max(box.width + 1, 7.F);
   frame.canvas.outline(box.centred(size, size), colour, 2, app.steering ? 3 : 1.5F);

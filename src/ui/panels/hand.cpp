@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "app/display.hpp"
 #include "core/picture.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
@@ -13,12 +14,7 @@ namespace gridprobe::ui {
 namespace {
 
 void offered_hint(Frame& frame, Box& flow, const Hint& hint) {
-  const Protocol& protocol = frame.app.problem().protocol;
-  prose(frame, flow, "hint",
-        frame.say(hint.query ? Text("ui.hint.query",
-                                    {Text::verbatim(protocol.write(*hint.query)), hint.why})
-                             : Text("ui.hint.answer")),
-        "reason");
+  prose(frame, flow, "hint", frame.say(hint_story(frame.app.problem(), hint)), "reason");
   buttons(frame, flow,
           std::array{Button{hint.query ? "ui.hint.ask" : "ui.hint.mark",
                             {"follow-hint"},
@@ -40,7 +36,9 @@ void asking(Frame& frame, Box& flow) {
     offered_hint(frame, flow, *app.hand.hint);
   } else if (app.mode == Mode::note) {
     prose(frame, flow, "how", frame.say("ui.how.note"));
-  } else if (lane.step() == 0 || !app.hand.picked.empty()) {
+  } else if (!app.hand.picked.empty()) {
+    prose(frame, flow, "how", frame.say({"ui.how.pick", {app.hand.picked.back()}}));
+  } else if (lane.step() == 0) {
     prose(frame, flow, "how", frame.say("play.ask"));
   } else {
     prose(frame, flow, "how", frame.say(narrate(app.problem(), lane.game(), lane.step())),

@@ -43,10 +43,20 @@ void header(Frame& frame, Box box) {
   logo(frame, box.cut_left(30, 6));
   const std::string name = narrow ? frame.say("title") : "gridprobe";
   const Face face = narrow ? Face::strong : Face::title;
-  const Box name_box = box.cut_left(std::min(frame.canvas.text_width(name, face), box.width), 14);
+  const Box name_box =
+      box.cut_left(std::min(frame.canvas.text_width(name, face), box.width - 20), 14);
   frame.canvas.text(name_box, name, {face, frame.colours.text});
   frame.mirror.add({.kind = "title", .id = "name", .box = name_box, .name = name});
-  if (!narrow) {
+  if (narrow) {  // People look here for the choice of problem, which is in the last tab.
+    const Box choice{name_box.x, box.y, name_box.width + 20, box.height};
+    frame.canvas.text(Box(choice).cut_right(18), icon::chevron_down,
+                      {Face::icon, frame.colours.muted});
+    frame.mirror.add({.kind = "button",
+                      .id = "choose",
+                      .box = choice,
+                      .name = frame.say("ui.choose"),
+                      .action = {"tab", "setup"}});
+  } else {
     const bool titled_elsewhere = shows_all_panels(frame.screen);
     frame.canvas.text(box, frame.say(titled_elsewhere ? "ui.tagline" : "title"),
                       {Face::body, frame.colours.muted});

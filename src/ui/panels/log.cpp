@@ -64,7 +64,13 @@ void query_row(Frame& frame, Box row, const Lane& lane, int step) {
   const float width = std::min(frame.canvas.text_width(query, Face::mono), row.width);
   frame.canvas.text(row.cut_left(width, 12), query,
                     {Face::mono, step > lane.step() ? colours.muted : colours.text});
-  if (const std::string_view said = trim(exchange.remarks); !said.empty()) {
+  const Lane& rival = frame.app.stage.lanes().back();
+  if (&rival != &lane && step <= rival.game().queries()) {
+    const Exchange& other = rival.game().exchanges[static_cast<std::size_t>(step - 1)];
+    frame.canvas.text(
+        row, frame.say({"ui.named", {rival.name(), Text::verbatim(protocol.write(other.query))}}),
+        {Face::small, colours.muted, Align::right});
+  } else if (const std::string_view said = trim(exchange.remarks); !said.empty()) {
     prose_in(frame, row, "remarks" + std::to_string(step), excerpt(split(said, '\n').back(), 60),
              "small muted middle one-line");
   }

@@ -61,11 +61,14 @@ std::vector<Row> wrap(std::string_view file, std::size_t columns) {
     const std::size_t indent = std::min(line.find_first_not_of(' '), columns / 4) + 4;
     Row row{++number, line};
     while (row.indent + row.text.size() > columns) {
-      const std::size_t space = row.text.rfind(' ', columns - row.indent);
-      if (space == std::string_view::npos || space <= row.text.find_first_not_of(' ')) break;
-      const std::string_view piece = row.text.substr(0, space);
+      const std::size_t start = row.text.find_first_not_of(' ');
+      std::size_t last = row.text.rfind(' ', columns - row.indent);
+      if (last == std::string_view::npos || last <= start)
+        last = row.text.rfind('(', columns - row.indent - 1);
+      if (last == std::string_view::npos || last <= start) break;
+      const std::string_view piece = row.text.substr(0, last + 1);
       rows.push_back({number, piece, row.indent, row.in_comment});
-      row = {number, row.text.substr(space + 1), indent, row.in_comment || piece.contains("//")};
+      row = {number, row.text.substr(last + 1), indent, row.in_comment || piece.contains("//")};
     }
     rows.push_back(row);
   }
@@ -105,6 +108,7 @@ void source_panel(Frame& frame, Box box) {
   if (lane.current() != nullptr) exchange = lane.current();
   const EmbeddedFile* const file =
       exchange == nullptr ? nullptr : find_embedded(exchange->why.source.file_name());
+  if (frame.app.stage.fault()) return;
   if (file == nullptr) {
     prose_in(frame, box.inset(padding, 12), "source.none",
              frame.say(frame.app.scene().recording ? "ui.source.none" : "ui.source.unused"),

@@ -101,21 +101,27 @@ void landmarks(Frame& frame, Box& flow) {
   }
 }
 
-void verdict_card(Frame& frame, Box& flow, const Outcome& outcome) {
+void verdict_card(Frame& frame, Box& flow, const Lane& lane, const Outcome& outcome) {
+  const Stage& stage = frame.app.stage;
   const bool accepted = outcome.verdict == Verdict::accepted;
   const Colour colour = accepted ? frame.colours.good : frame.colours.bad;
   const std::string message = frame.say(outcome.message);
-  const std::string title = frame.say(title_of(outcome.verdict));
+  const std::string verdict = frame.say(title_of(outcome.verdict));
+  const std::string title = stage.lanes().size() == 1
+                                ? verdict
+                                : frame.say({"ui.named", {lane.name(), title_of(outcome.verdict)}});
   const std::string contest = frame.say(contest_title_of(outcome.verdict));
 
   constexpr float inner = 12;
   const float height = frame.page.prose_height(message, "small", flow.width - (2 * inner));
   Box card = flow.cut_top(height + 44, gap);
   frame.canvas.fill(card, faded(colour, 0.1F), corner_radius);
-  frame.mirror.open(
-      {.kind = "group", .id = "verdict", .box = card, .name = frame.say("ui.verdict")});
+  frame.mirror.open({.kind = "group",
+                     .id = &lane == &stage.lane() ? "verdict" : "rival.verdict",
+                     .box = card,
+                     .name = frame.say("ui.verdict")});
   const Box top = Box(card).cut_top(34);
-  react_to_mouse(frame, top, "verdict", corner_radius);
+  react_to_mouse(frame, top, title, corner_radius);
   frame.mirror.add({.kind = "button",
                     .id = "title",
                     .box = top,
@@ -128,10 +134,9 @@ void verdict_card(Frame& frame, Box& flow, const Outcome& outcome) {
                     {Face::icon, colour});
   frame.canvas.text(row.cut_left(frame.canvas.text_width(title, Face::strong), gap), title,
                     {Face::strong, colour});
-  if (!contest.empty() && contest != title) {
-    label(frame, row, "contest", frame.say({"ui.contest", {Text::verbatim(contest)}}),
-          {Face::small, frame.colours.muted, Align::right});
-  }
+  Text aside = lane.step() < lane.game().queries() ? Text("ui.verdict.ahead") : Text();
+  if (!contest.empty() && contest != verdict) aside = {"ui.contest", {Text::verbatim(contest)}};
+  label(frame, row, "aside", frame.say(aside), {Face::small, frame.colours.muted, Align::right});
   card.cut_top(top.height);
   prose_in(frame, card.inset(inner, 0).cut_top(height), "message", message, "small");
   frame.mirror.close();
@@ -140,7 +145,10 @@ void verdict_card(Frame& frame, Box& flow, const Outcome& outcome) {
 void run_summary(Frame& frame, Box& flow) {
   const Lane& lane = frame.app.stage.lane();
   if (const Outcome* outcome = lane.outcome()) {
-    verdict_card(frame, flow, *outcome);
+    verdict_card(frame, flow, lane, *outcome);
+    const Lane& rival = frame.app.stage.lanes().back();
+    if (&rival != &lane && rival.outcome() != nullptr)
+      verdict_card(frame, flow, rival, *rival.outcome());
   } else if (!frame.app.stage.in_hand()) {
     const bool gridless = frame.app.stage.grid() == nullptr;
     prose(frame, flow, "unjudged", frame.say(gridless ? "ui.no_verdict.grid" : "ui.no_verdict.end"),
@@ -165,6 +173,10 @@ void step_panel(Frame& frame, Box box) {
   }
   if (stage.in_hand()) {
     hand_controls(frame, flow);
+    // Whoever chose this grid may have seen it.
+    if (stage.lane().game().queries() == 0) {
+      buttons(frame, flow, std::array{Button{"ui.fresh_grid", {"roll"}, icon::dices}});
+    }
     return;
   }
 

@@ -96,8 +96,8 @@ void timeline(Frame& frame, Box box) {
 
   const auto flag = [&](std::optional<int> at, Colour colour) {
     if (!at || !steps.contains(*at)) return;
-    const Point tip{x_of(*at), track.y - 2};
-    frame.canvas.triangle(tip, tip + Point{-5, -8}, tip + Point{5, -8}, colour);
+    const Point tip{x_of(*at), track.bottom()};
+    frame.canvas.triangle(tip, tip + Point{5, 8}, tip + Point{-5, 8}, colour);
   };
   flag(stage.first_difference(), frame.colours.tone(Tone::highlight));
   flag(stage.first_disagreement(), frame.colours.bad);
