@@ -21,6 +21,30 @@ std::unexpected<Text> cannot(std::string_view verb, const std::string& path, int
                    std::strerror(error) + ".");
 }
 
+std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1) + "."; }
+
+bool is_same_node(const struct stat& first, const struct stat& second) {
+  return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+/// Whether two paths would make the same new file.
+bool is_same_new_file(const std::string& first, const std::string& second) {
+  struct stat first_folder = {};
+  struct stat second_folder = {};
+  return !file_exists(first) &&
+         first.substr(first.rfind('/') + 1) == second.substr(second.rfind('/') + 1) &&
+         stat(folder_of(first).c_str(), &first_folder) == 0 &&
+         stat(folder_of(second).c_str(), &second_folder) == 0 &&
+         is_same_node(first_folder, second_folder);
+}
+
+/// The `errno` that opening `path` to write would give, or 0.
+int write_obstacle(const std::string& path) {
+  if (is_folder(path)) return EISDIR;
+  if (access(path.c_str(), W_OK) == 0) return 0;
+  return errno == ENOENT && access(folder_of(path).c_str(), W_OK | X_OK) == 0 ? 0 : errno;
+}
+
 }  // namespace
 
 Result<std::string> read_file(const std::string& path, std::size_t limit) {
@@ -60,6 +84,33 @@ Result<std::string> write_temporary_file(std::string_view extension, std::string
   close(file);
   if (auto written = write_file(path, bytes); !written) return std::unexpected(written.error());
   return path;
+}
+
+Result<void> check_outputs(std::span<const std::string> outputs,
+                           std::span<const std::string> inputs) {
+  for (std::size_t index = 0; index < outputs.size(); ++index) {
+    const std::string& path = outputs[index];
+    if (path.empty() || path == "-") continue;
+    if (const int error = write_obstacle(path); error != 0) return cannot("write", path, error);
+    const std::string refusal = "Cannot write " + shell_word(excerpt(path, 200)) + ": ";
+    for (const std::string& input : inputs) {
+      if (overwrites(path, input)) return complaint(refusal + "it is an input of this command.");
+    }
+    for (const std::string& other : outputs.first(index)) {
+      if (other != "-" && (overwrites(path, other) || is_same_new_file(path, other))) {
+        return complaint(refusal + "two options name it.");
+      }
+    }
+  }
+  return {};
+}
+
+bool overwrites(const std::string& output, const std::string& input) {
+  struct stat target = {};
+  struct stat source = {};
+  const int missing = input == "-" ? fstat(STDIN_FILENO, &source) : stat(input.c_str(), &source);
+  return missing == 0 && stat(output.c_str(), &target) == 0 && S_ISREG(target.st_mode) &&
+         is_same_node(target, source);
 }
 
 bool file_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }

@@ -1,3 +1,4 @@
+#include <array>
 #include <string>
 #include <utility>
 
@@ -7,6 +8,7 @@
 #include "cli/input.hpp"
 #include "cli/peer.hpp"
 #include "core/dialogue.hpp"
+#include "core/formats/xml.hpp"
 #include "core/stress/trial.hpp"
 
 namespace gridprobe::cli {
@@ -35,10 +37,22 @@ Result<Run> interact(const Problem& problem, const std::string& input) {
 struct TestlibResult {
   int status;
   std::string message;
+
+  std::string line() const {
+    constexpr std::array titles{"ok ", "wrong answer ", "wrong output format ", "FAIL "};
+    return titles.at(static_cast<std::size_t>(status)) + message;
+  }
+
+  std::string xml() const {
+    constexpr std::array outcomes{"accepted", "wrong-answer", "presentation-error", "fail"};
+    return std::string(R"(<?xml version="1.0" encoding="UTF-8"?><result outcome = ")") +
+           outcomes.at(static_cast<std::size_t>(status)) + "\">" + xml_escaped(message) +
+           "</result>";
+  }
 };
 
 TestlibResult testlib_failure(const Problem& problem, const Text& reason) {
-  return {exit_testlib_failure, "FAIL " + english(&problem, reason)};
+  return {exit_testlib_failure, english(&problem, reason)};
 }
 
 TestlibResult judge_as_testlib(const Problem& problem, const std::string& input,
@@ -55,23 +69,31 @@ TestlibResult judge_as_testlib(const Problem& problem, const std::string& input,
     return testlib_failure(problem, written.error());
   }
   const std::string message = english(&problem, run->outcome()->message);
-  if (verdict == Verdict::accepted) return {0, "ok " + message};
-  if (verdict == Verdict::protocol_error) return {2, "wrong output format " + message};
-  return {1, "wrong answer " + message};
+  if (verdict == Verdict::accepted) return {0, message};
+  if (verdict == Verdict::protocol_error) return {2, message};
+  return {1, message};
 }
 
-int run_testlib(const Problem& problem, std::span<const std::string> files) {
-  const bool well_formed = 2 <= files.size() && files.size() <= 4;
-  TestlibResult result =
-      well_formed
-          ? judge_as_testlib(problem, files[0], files[1])
-          : testlib_failure(problem, Text::verbatim("Expected INPUT OUTPUT [ANSWER [REPORT]]."));
-  if (files.size() == 4) {
-    const auto written = write_file(files[3], result.message + "\n");
+Result<void> check_testlib_files(std::span<const std::string> files, bool appes) {
+  if (files.size() < (appes ? 4U : 2U) || files.size() > 4) {
+    return complaint("Expected INPUT OUTPUT [ANSWER [REPORT [-appes]]].");
+  }
+  if (overwrites(files[1], files[0]) || (files.size() == 4 && overwrites(files[3], files[0]))) {
+    return complaint("OUTPUT and REPORT must be other files than INPUT.");
+  }
+  return {};
+}
+
+int run_testlib(const Problem& problem, std::span<const std::string> files, bool appes) {
+  const Result<void> usable = check_testlib_files(files, appes);
+  TestlibResult result = usable ? judge_as_testlib(problem, files[0], files[1])
+                                : testlib_failure(problem, usable.error());
+  if (usable && files.size() == 4) {
+    const auto written = write_file(files[3], (appes ? result.xml() : result.line()) + "\n");
     if (written) return result.status;
     result = testlib_failure(problem, written.error());
   }
-  print_line(result.message, stderr);
+  print_line(result.line(), stderr);
   return result.status;
 }
 
@@ -97,7 +119,8 @@ Result<int> run_kattis(const Problem& problem, std::span<const std::string> file
 
 Result<int> execute(const Problem& problem, const InteractorOptions& options) {
   if (options.testlib == options.kattis) return complaint("Give one of --testlib and --kattis.");
-  return options.testlib ? run_testlib(problem, options.arguments)
+  if (options.appes && options.kattis) return complaint("-appes goes with --testlib.");
+  return options.testlib ? run_testlib(problem, options.arguments, options.appes)
                          : run_kattis(problem, options.arguments);
 }
 

@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 #include <limits>
 
@@ -28,6 +29,20 @@ std::optional<Microseconds> parse_time(const std::string& text) {
   if (!unit.empty() && unit != "s" && unit != "ms") return std::nullopt;
   if (!(seconds >= 0.001 && seconds <= 1e6)) return std::nullopt;
   return std::chrono::round<Microseconds>(std::chrono::duration<double>(seconds));
+}
+
+/// "256", "256M", "256 MB", "256MiB" or "1g", up to a terabyte.
+std::optional<int> parse_megabytes(std::string_view text) {
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
+  std::string unit(trim(text.substr(digits)));
+  for (char& c : unit) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  const bool is_giga = unit == "g" || unit == "gb" || unit == "gib";
+  if (!is_giga && !unit.empty() && unit != "m" && unit != "mb" && unit != "mib")
+    return std::nullopt;
+  const int scale = is_giga ? 1024 : 1;
+  const int count = parse_integer(text.substr(0, digits)).value_or(0);
+  if (count < 1 || count > (1 << 20) / scale) return std::nullopt;
+  return count * scale;
 }
 
 /// Declares the arguments of one command.
@@ -103,8 +118,10 @@ void declare(const Arguments& add, PlayerOptions& options) {
   add.time("--time-limit", options.time_limit, "CPU time for the program (default: the contest's)");
   add.time("--wall-limit", options.wall_limit,
            "Time it may sleep or block (default: twice the time limit, plus 3)");
-  add.number<int>("--memory-limit", "MB", options.memory_limit,
-                  "Resident memory for the program (default: the contest's)", 1, 1 << 20);
+  add.value("--memory-limit", "MB", "Resident memory for the program (default: the contest's)",
+            "a size such as 256, 256MB or 1GB", [&options](const std::string& text) {
+              return (options.memory_limit = parse_megabytes(text)).has_value();
+            });
 }
 
 void declare(const Arguments& add, ReportOptions& options) {
@@ -157,6 +174,7 @@ void declare(const Arguments& add, LinkOptions& options) {
 
 void declare(const Arguments& add, InteractorOptions& options) {
   add.flag("--testlib", options.testlib, "ARGS are INPUT OUTPUT [ANSWER [REPORT]]");
+  add.flag("--appes", options.appes, "Write REPORT as XML; testlib spells it -appes");
   add.flag("--kattis", options.kattis, "ARGS are INPUT ANSWER FEEDBACK_DIR");
   add.command().add_option("ARGS", options.arguments, "The files that the judging system passes");
 }
@@ -248,6 +266,11 @@ std::expected<Invocation, int> parse_arguments(std::span<const std::string> argu
   if (!own.empty() && own.back() == "help") {
     own.pop_back();
     own.insert(own.begin(), "--help");
+  }
+  if (!own.empty() && own.back() == "interactor") {
+    std::ranges::replace_if(
+        own, [](const std::string& word) { return word == "-appes" || word == "-APPES"; },
+        std::string("--appes"));
   }
   try {
     app.parse(own);

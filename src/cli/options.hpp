@@ -88,6 +88,7 @@ struct LinkOptions {
 struct InteractorOptions {
   bool testlib = false;
   bool kattis = false;
+  bool appes = false;  ///< testlib's report is XML.
   std::vector<std::string> arguments;
 };
 

@@ -1,7 +1,10 @@
+#include <array>
 #include <string>
+#include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/files.hpp"
 #include "cli/input.hpp"
 #include "cli/links.hpp"
 #include "cli/player.hpp"
@@ -61,6 +64,12 @@ void report(const Scene& scene, const Played& played, const RunOptions& options)
 Result<int> execute(const Problem& problem, const RunOptions& options) {
   Result<Scene> scene = load_scene(problem, options.grid);
   if (!scene) return std::unexpected(scene.error());
+  std::vector<std::string> inputs = options.player.command;
+  inputs.push_back(options.grid);
+  const std::array outputs{options.report.transcript, options.report.save};
+  if (const auto checked = check_outputs(outputs, inputs); !checked) {
+    return std::unexpected(checked.error());
+  }
   const Result<Played> played = play_scene(*scene, options.player);
   if (!played) return std::unexpected(played.error());
 

@@ -59,22 +59,31 @@ class Search {
 
   Result<Findings> run() && {
     options_.climb ? climb() : sweep();
+    count_tested();
     if (failed_at_) {
-      findings_.tested = static_cast<std::size_t>(
-          std::ranges::count_if(played_, [&](std::size_t index) { return index <= *failed_at_; }));
       rerun(1);
       shrink_failure();
       rerun(max_reruns);
     } else if (!played_.empty()) {
-      findings_.tested = played_.size();
       rerun(1);
     }
     findings_.elapsed = budget_.elapsed();
+    findings_.target_n = max_n_;
+    findings_.interrupted = player_.interrupted();
     if (error_ && (played_.empty() || !player_.interrupted())) return std::unexpected(*error_);
     return std::move(findings_);
   }
 
  private:
+  /// Runs that other workers began past the first failure are left out, as they vary.
+  void count_tested() {
+    for (std::size_t run = 0; run < played_.size(); ++run) {
+      if (failed_at_ && played_[run] > *failed_at_) continue;
+      ++findings_.tested;
+      findings_.largest_n = std::max(findings_.largest_n, sizes_[run]);
+    }
+  }
+
   bool must_stop() const {
     return failed_at_ || error_ || (options_.cases && taken_ >= *options_.cases);
   }
@@ -112,6 +121,7 @@ class Search {
 
   void record(std::size_t index, const Case& input, const Played& played) {
     played_.push_back(index);
+    sizes_.push_back(largest_n(input));
     bool is_notable = false;
     if (!is_accepted(played.run)) {
       is_notable = !failed_at_ || index < *failed_at_;
@@ -231,6 +241,7 @@ class Search {
   StatusLine status_;
   std::size_t taken_ = 0;
   std::vector<std::size_t> played_;  ///< The indices of the cases that got a verdict.
+  std::vector<int> sizes_;           ///< The largest n of each of those.
   std::optional<std::size_t> failed_at_;
   std::optional<Text> error_;
 };

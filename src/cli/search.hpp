@@ -22,6 +22,9 @@ struct Findings {
   std::size_t tiny_tested = 0;
   std::size_t tiny_total = 0;
   int passing_n = 0;  ///< Every grid up to this size passed.
+  int largest_n = 0;  ///< Of the runs that `tested` counts.
+  int target_n = 0;   ///< The largest size that the search set out to try.
+  bool interrupted = false;
   Duration elapsed = {};
 
   int found_n = 0;  ///< The largest n in the failure as it was found.

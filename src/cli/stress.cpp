@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <string>
 
@@ -40,8 +41,10 @@ class Summary {
   void print_json() const {
     JsonWriter json;
     write_run(json.begin_object(), scene_, findings_.played, options_.report);
-    json.field("message", message())
+    json.field("message", stopped_short() ? message() + " " + untried_text() : message())
         .field("tested", findings_.tested)
+        .field("largest_n", findings_.largest_n)
+        .field("interrupted", findings_.interrupted)
         .field("tiny_tested", findings_.tiny_tested)
         .field("tiny_total", findings_.tiny_total)
         .field("seed", options_.seed)
@@ -60,10 +63,14 @@ class Summary {
     print_line(json.end().text());
   }
 
-  void print_success(bool interrupted) const {
-    print_line(
-        (interrupted ? styled(Style::caution, "Interrupted.") : styled(Style::good, "Accepted.")) +
-        " " + message());
+  void print_success() const {
+    print_line((findings_.interrupted ? styled(Style::caution, "Interrupted.")
+                                      : styled(Style::good, "Accepted.")) +
+               " " + message());
+    if (stopped_short()) print_line(styled(Style::caution, "Warning:") + " " + untried_text());
+    if (const std::string& advice = findings_.played.advice; !advice.empty()) {
+      print_line(styled(Style::caution, "Hint:") + " " + advice);
+    }
     print_line("");
     const Tally& tally = findings_.tally;
     print_fact("Queries", "at most " + row_text(tally.most_queries()));
@@ -106,14 +113,26 @@ class Summary {
 
  private:
   bool passed() const { return is_accepted(findings_.played.run); }
+  bool stopped_short() const { return passed() && findings_.largest_n < findings_.target_n; }
   std::string link() const { return link_to(scene_, options_.report.base); }
 
   std::string message() const {
     const std::string verdict = passed()
                                     ? "No failure in " + counted(findings_.tested, "run", "runs") +
-                                          ", up to " + n_text(findings_.tally.rows().back().n) + "."
+                                          ", up to " + n_text(findings_.largest_n) + "."
                                     : english(&problem_, findings_.played.run.outcome()->message);
     return findings_.difference ? verdict + " " + rerun_text() : verdict;
+  }
+
+  std::string untried_text() const {
+    const int first = findings_.largest_n + problem_.sizes.step;
+    const std::string sizes = first == findings_.target_n
+                                  ? "The size " + n_text(first) + " was"
+                                  : "The sizes from " + n_text(first) + " to " +
+                                        std::to_string(findings_.target_n) + " were";
+    const bool was_limited = !findings_.interrupted && (options_.time || options_.cases);
+    return sizes + " never tried." +
+           (was_limited ? " Without --time and --cases, the search reaches the largest." : "");
   }
 
   std::string rerun_text() const {
@@ -169,6 +188,10 @@ Result<int> execute(const Problem& problem, const StressOptions& options) {
   if (options.max_n && *options.max_n < problem.sizes.min) {
     return complaint("--max-n is below the smallest size, " + n_text(problem.sizes.min) + ".");
   }
+  const std::array outputs{options.report.transcript, options.report.save, options.output};
+  if (const auto checked = check_outputs(outputs, options.player.command); !checked) {
+    return std::unexpected(checked.error());
+  }
   const Result<Player> player = Player::create(problem, options.player);
   if (!player) return std::unexpected(player.error());
   const Result<Findings> findings = search(problem, *player, options);
@@ -184,7 +207,7 @@ Result<int> execute(const Problem& problem, const StressOptions& options) {
   if (options.report.json) {
     summary.print_json();
   } else if (!takes_stdout(options.report) && options.output != "-") {
-    is_accepted(run) ? summary.print_success(player->interrupted()) : summary.print_failure();
+    is_accepted(run) ? summary.print_success() : summary.print_failure();
   }
   Result<void> written = write_files(scene, run, options.report);
   if (written && !options.output.empty() && !(options.report.json && options.output == "-")) {

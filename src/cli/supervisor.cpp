@@ -5,6 +5,7 @@
 
 #include "cli/console.hpp"
 #include "cli/language.hpp"
+#include "cli/wording.hpp"
 #include "core/dialogue.hpp"
 #include "core/strings.hpp"
 
@@ -36,8 +37,10 @@ std::int64_t to_bytes(int megabytes) { return std::int64_t{megabytes} << 20U; }
 
 class Supervisor {
  public:
-  Supervisor(Dialogue dialogue, Process& process, const Command& command, const Limits& limits)
-      : dialogue_(std::move(dialogue)),
+  Supervisor(const Problem& problem, std::span<const Grid> grids, Process& process,
+             const Command& command, const Limits& limits)
+      : protocol_(problem.protocol),
+        dialogue_(problem, grids),
         process_(process),
         limits_(limits),
         executables_{command.path} {}
@@ -56,9 +59,8 @@ class Supervisor {
     cpu_ = std::max(cpu_, exit.cpu);
     peak_bytes_ = std::max(peak_bytes_, exit.peak_resident_bytes);
     if (!dialogue_.referee().failed()) dialogue_.end(ending(exit, std::move(stopped_for)));
-    Run run = std::move(dialogue_).run();
-    std::string advice = advice_for(run);
-    return Played{std::move(run), counted_cpu(), std::move(advice)};
+    std::string advice = advice_for(dialogue_.referee().run().ending);
+    return Played{std::move(dialogue_).run(), counted_cpu(), std::move(advice)};
   }
 
  private:
@@ -68,6 +70,7 @@ class Supervisor {
     if (!news.errors.empty()) dialogue_.remark(news.errors);
     if (!news.output.empty()) {
       dialogue_.hear(news.output);
+      has_written_ = true;
       in_mid_word_ = !is_space(news.output.back());
       silence_ = {};
       still_looks_ = 0;
@@ -144,21 +147,27 @@ class Supervisor {
     return {Cause::crashed, exit.failure};
   }
 
-  std::string advice_for(const Run& run) const {
-    const Cause cause = run.ending.cause;
+  std::string advice_for(const Ending& end) const {
+    const Cause cause = end.cause;
     if (cause == Cause::idle && in_mid_word_) {
       return "Its output stops without a line break, so the judge waits for the rest of the last "
              "word. End each line, then flush.";
     }
+    if (std::string advice = wording_advice(protocol_, dialogue_); !advice.empty()) return advice;
     if (cause == Cause::idle) return std::string(flush_advice(executables_));
     if (cause == Cause::exited && mute_ && !exited_) return "It closed its output and ran on.";
     if (cause == Cause::time_limit && waited_ > limits_.waiting) {
       return "It was asleep or blocked, not computing. --wall-limit allows it longer.";
     }
-    if (cause == Cause::bad_verb) return "Debugging output belongs on stderr.";
+    const bool has_quit =
+        cause == Cause::exited || (cause == Cause::crashed && end.detail.starts_with("exit code"));
+    if (has_quit && !has_written_) {
+      return "It wrote nothing to the judge. Check the command after --, and any stderr.";
+    }
     return "";
   }
 
+  const Protocol& protocol_;
   Dialogue dialogue_;
   Process& process_;
   const Limits& limits_;
@@ -166,6 +175,7 @@ class Supervisor {
 
   bool exited_ = false;
   bool mute_ = false;  ///< It has closed its output with an answer still to give.
+  bool has_written_ = false;
   bool in_mid_word_ = false;
   bool starting_ = true;  ///< It has yet to read its first input.
 
@@ -188,7 +198,7 @@ Result<Played> supervise(const Problem& problem, std::span<const Grid> grids, La
   const auto process =
       launcher.start(command, to_bytes(std::min(limits.megabytes, max_stack_megabytes)));
   if (!process) return std::unexpected(process.error());
-  return Supervisor(Dialogue(problem, grids), **process, command, limits).play(launcher);
+  return Supervisor(problem, grids, **process, command, limits).play(launcher);
 }
 
 }  // namespace gridprobe::cli

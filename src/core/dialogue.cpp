@@ -10,6 +10,8 @@ namespace {
 
 using Cause = Ending::Cause;
 
+constexpr std::size_t max_surplus = 64;
+
 bool is_number(std::string_view word) {
   if (word.starts_with('-')) word.remove_prefix(1);
   return !word.empty() && std::ranges::all_of(word, is_digit);
@@ -27,8 +29,10 @@ void Dialogue::hear(std::string_view bytes) {
   const std::size_t room = (max_output_megabytes << 20U) - bytes_heard_;
   bytes_heard_ += std::min(bytes.size(), room);
   for (const char byte : bytes.substr(0, room)) {
-    if (!referee_.in_play()) break;
-    if (is_space(byte)) {
+    if (!referee_.in_play()) {
+      if (surplus_.size() == max_surplus) break;
+      if (!surplus_.empty() || !is_space(byte)) surplus_ += byte;
+    } else if (is_space(byte)) {
       hear_end();
     } else if (word_.size() < max_word) {
       word_ += byte;
@@ -52,6 +56,17 @@ void Dialogue::end(Ending ending) {
 }
 
 std::string Dialogue::take_replies() { return std::exchange(replies_, {}); }
+
+std::optional<Dialogue::Unfinished> Dialogue::unfinished() const {
+  if (expecting_ == Expecting::verb) return std::nullopt;
+  const bool is_answer = expecting_ == Expecting::answer_word;
+  const int needed = is_answer ? problem_->rules->answer_words(referee_.game().size)
+                               : problem_->protocol.query_operands;
+  return Unfinished{is_answer, is_answer ? answer_.size() : operands_,
+                    static_cast<std::size_t>(needed)};
+}
+
+std::string_view Dialogue::surplus() const { return trim(surplus_); }
 
 void Dialogue::hear_word(const std::string& word) {
   switch (expecting_) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +23,13 @@ class Dialogue {
   static constexpr std::size_t max_word = 4096;
   static constexpr std::size_t max_output_megabytes = 16;
 
+  /// A query or an answer that has been begun, counted in the words after its verb.
+  struct Unfinished {
+    bool is_answer;
+    std::size_t given;
+    std::size_t needed;
+  };
+
   /// Requires at least one grid, all valid. They must outlive the dialogue.
   Dialogue(const Problem& problem, std::span<const Grid> grids);
 
@@ -40,6 +48,11 @@ class Dialogue {
   /// The program has stopped. Unless it is idle, that closes its stdout too.
   void end(Ending ending);
 
+  std::optional<Unfinished> unfinished() const;
+
+  /// The start of what the program wrote after the word that decided the run.
+  std::string_view surplus() const;
+
   const Referee& referee() const { return referee_; }
   Run run() && { return std::move(referee_).run(); }
 
@@ -56,6 +69,7 @@ class Dialogue {
   Referee referee_;
   std::string replies_;
   std::string word_;
+  std::string surplus_;
   std::size_t bytes_heard_ = 0;
   Expecting expecting_ = Expecting::verb;
   Query query_;

@@ -67,5 +67,19 @@ TEST_F(Interactor, PlaysSeveralGames) {
   EXPECT_THAT(result.err, HasSubstr("Game 3 of 3"));
 }
 
+TEST_F(Interactor, AppesMakesTheReportXml) {
+  EXPECT_EQ(interact("down-or-right --testlib open.txt out ans report -appes", "echo '<'").status,
+            2);
+  EXPECT_THAT(read("report"),
+              HasSubstr(R"(<result outcome = "presentation-error">The program wrote “&#60;”)"));
+}
+
+TEST_F(Interactor, NeverOverwritesItsInput) {
+  const std::string grid = read("open.txt");
+  EXPECT_EQ(sh("gridprobe interactor down-or-right --testlib open.txt open.txt </dev/null").status,
+            3);
+  EXPECT_EQ(read("open.txt"), grid);
+}
+
 }  // namespace
 }  // namespace gridprobe::cli

@@ -128,5 +128,22 @@ TEST_F(StressCommand, TheSummaryEndsWithTheGridInHackFormat) {
   EXPECT_THAT(result.out, testing::EndsWith("\n\n2\n..\n..\n"));
 }
 
+TEST_F(StressCommand, SaysWhichSizesWereNeverTried) {
+  EXPECT_THAT(sh("gridprobe stress down-or-right --cases 2").out,
+              HasSubstr("Warning: The sizes from n = 3 to 500 were never tried."));
+  const Output whole = stress("down-or-right", "--cases 2 --max-n 2");
+  EXPECT_THAT(whole["/message"], Not(HasSubstr("never tried")));
+  EXPECT_EQ(whole["/largest_n"], "2");
+  EXPECT_EQ(whole["/interrupted"], "false");
+}
+
+TEST_F(StressCommand, AnInterruptedSearchSaysSo) {
+  const Output result = stress("down-or-right", R"(--jobs 1 -- \
+      sh -c 'mkdir once || kill $PPID; exec gridprobe solve down-or-right')");
+  EXPECT_EQ(result.status, 143);
+  EXPECT_EQ(result["/interrupted"], "true");
+  EXPECT_EQ(result["/largest_n"], "2");
+}
+
 }  // namespace
 }  // namespace gridprobe::cli

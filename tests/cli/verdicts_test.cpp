@@ -104,5 +104,45 @@ TEST_F(Verdicts, NamesTheGameThatFailed) {
   EXPECT_EQ(result["/transcript"], "<3\n<3\n>! -1 -1\n<1\n<4\n>! -1 -1\n<-1\n");
 }
 
+TEST_F(Verdicts, HintsNameTheSlip) {
+  const auto hint = [&](std::string_view script) { return judge_script(script)["/hint"]; };
+  EXPECT_EQ(hint("read n; echo '? 1 1 2'; read r"), "The query has 3 of its 4 numbers.");
+  EXPECT_EQ(hint("echo '? 1 1'; echo '! DR'"), "The query has 2 of its 4 numbers.");
+  EXPECT_EQ(hint("echo '!'"), "The answer has 0 of its 1 word.");
+  EXPECT_EQ(hint("echo '?1 1 2 2'"), "Put a space after “?”.");
+  EXPECT_EQ(hint("echo '!!! here'"), "Debugging output belongs on stderr.");
+  EXPECT_THAT(hint("echo '! DR'; echo done"), HasSubstr("“done”. Some judges reject"));
+  EXPECT_THAT(hint("echo '! D R'"), HasSubstr("only the first word"));
+  EXPECT_THAT(hint("exit 2"), HasSubstr("Check the command"));
+  EXPECT_EQ(hint("echo '? 1 1 2 2'; exit 2"), "<absent>");
+  EXPECT_EQ(hint("echo '! DR '; echo"), "<absent>");
+}
+
+TEST_F(Verdicts, AMemoryLimitMayHaveAUnit) {
+  for (const std::string size : {"256M", "256MB", "256mib", "1G"}) {
+    expect("echo '! DR'", "accepted", "is right", "--memory-limit " + size);
+  }
+  for (const std::string size : {"0", "MB", "256K", "9999G"}) {
+    EXPECT_EQ(judge("true", "--memory-limit " + size).status, 2) << size;
+  }
+}
+
+TEST_F(Verdicts, BadOutputPathsAreRefusedBeforeTheProgramRuns) {
+  const std::string grid = read("open.txt");
+  for (const std::string arguments :
+       {"run down-or-right open.txt --transcript ./open.txt",
+        "run down-or-right - --save open.txt <open.txt",
+        "run down-or-right open.txt --save new --transcript ./new",
+        "stress down-or-right --output missing/hack.txt", "stress down-or-right --save .",
+        "stress down-or-right --output open.txt"}) {
+    const Output result = sh("gridprobe " + arguments + " -- touch started open.txt");
+    EXPECT_EQ(result.status, 2) << arguments;
+    EXPECT_THAT(result.err, HasSubstr("Cannot write"));
+  }
+  EXPECT_THAT(judge("true", "--save open.txt").err, HasSubstr("it is an input"));
+  EXPECT_EQ(read("started"), "<absent>");
+  EXPECT_EQ(read("open.txt"), grid);
+}
+
 }  // namespace
 }  // namespace gridprobe::cli

@@ -78,6 +78,15 @@ bool is_words(std::string_view line, const Survey& survey) {
   return others >= cells;
 }
 
+/// Whether a line is a short caption with this word: "Output", "OutputCopy", "Sample output 1:".
+bool is_caption_of(std::string_view line, std::string_view word) {
+  if (line.size() > 24) return false;
+  while (const auto token = take_token(line)) {
+    if (spells(token->text.substr(0, word.size()), word)) return true;
+  }
+  return false;
+}
+
 class RowFinder {
  public:
   explicit RowFinder(const PlainText& text) : text_(&text) {}
@@ -85,7 +94,7 @@ class RowFinder {
   Read<std::vector<TextRow>> find() && {
     for (std::string_view rest = text_->text(); !rest.empty();) {
       const std::string_view line = trim(take_until(rest, '\n'));
-      if (line.empty()) continue;
+      if (line.empty() || is_in_output(line)) continue;
       if (rows_.size() <= max_rows && continue_list(line)) continue;
       if (is_symbols(line)) {
         start_row(line, line);
@@ -99,6 +108,13 @@ class RowFinder {
   }
 
  private:
+  /// In a test's report, all from an Output caption after the grid to the next Input is no grid.
+  bool is_in_output(std::string_view line) {
+    in_output_ = in_output_ ? !is_caption_of(line, "input")
+                            : rows_.size() > 1 && is_caption_of(line, "output");
+    return in_output_;
+  }
+
   Read<void> read_line(std::string_view line) {
     line = without_label(without_marker(without_comment(line)));
     const Survey survey(line);
@@ -172,6 +188,7 @@ class RowFinder {
   std::vector<TextRow> rows_;
   std::string_view words_;
   bool list_open_ = false;
+  bool in_output_ = false;
 };
 
 }  // namespace

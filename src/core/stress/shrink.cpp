@@ -72,6 +72,8 @@ class Shrinker {
     for (std::size_t game = games(); game-- > 0;) shrink_size({game, game + 1});
     drop_games();
     for (std::size_t game = games(); game-- > 0;) shrink_content(game);
+    // This takes thousands of runs and seldom finds anything, so it must not hold up the rest.
+    if (games() == 1) exhaust_tiny_sizes();
     return std::move(best_);
   }
 
@@ -146,7 +148,9 @@ class Shrinker {
     const Sizes& sizes = problem_.sizes;
     for (int drop = (current - sizes.min) / 2; drop >= sizes.step; drop /= 2) {
       const int n = legal_n_at_most(sizes, current - drop);
-      if (n > searched_n && sample_size(which, n, quick_attempts)) return true;
+      if (n <= searched_n) continue;
+      if (games() == 1 && attempt_blank(0, n)) return true;
+      if (sample_size(which, n, quick_attempts)) return true;
     }
     return false;
   }
@@ -159,22 +163,30 @@ class Shrinker {
       const bool is_small = n <= sizes.tiny + margin;
       const bool is_near = n >= current - margin;
       if (n <= searched_n || (!is_small && !is_near)) continue;
-      const bool is_exhaustive = n <= sizes.tiny && games() == 1;
+      const bool is_exhausted_later = n <= sizes.tiny && games() == 1;
       // Just below a small failure, the grids that fail are the rarest, and the cheapest to seek.
-      const bool is_thorough = is_small && is_near;
-      if (is_exhaustive ? exhaust_size(n)
-                        : sample_size(which, n, effort(n, is_thorough ? 250 : 40))) {
-        return true;
-      }
-      if (is_exhaustive || is_thorough) searched_n = n;
+      const bool is_thorough = is_small && is_near && !is_exhausted_later;
+      if (sample_size(which, n, effort(n, is_thorough ? 250 : 40))) return true;
+      if (is_exhausted_later || is_thorough) searched_n = n;
     }
     return false;
   }
 
   /// Tries the plainest grids first, so the one that it finds needs no more shrinking.
-  bool exhaust_size(int n) {
-    const std::vector<Grid> all = plainest_first(problem_, n);
-    return is_least_ = attempt_each(all.size(), [&](std::size_t i) { return with(0, all[i]); });
+  void exhaust_tiny_sizes() {
+    const Sizes& sizes = problem_.sizes;
+    for (int n = sizes.min; n <= sizes.tiny && n < grids().front().rows(); n += sizes.step) {
+      if (n <= options_.passing_n) continue;
+      const std::vector<Grid> all = plainest_first(problem_, n);
+      attempt_each(all.size(), [&](std::size_t index) { return with(0, all[index]); });
+    }
+  }
+
+  /// Where only the size matters, the grid of all zeros is the one to show, if it is valid.
+  bool attempt_blank(std::size_t game, int n) {
+    Grid blank(Size::square(n));
+    if (blank == grids()[game] || problem_.rules->validate(blank)) return false;
+    return attempt(with(game, std::move(blank)));
   }
 
   bool sample_size(Games which, int n, int attempts) {
@@ -211,7 +223,6 @@ class Shrinker {
   }
 
   void shrink_content(std::size_t game) {
-    if (is_least_) return;
     const int n = grids()[game].rows();
     if (n <= problem_.sizes.tiny) {
       std::vector<Grid> all = plainest_first(problem_, n);
@@ -219,6 +230,7 @@ class Shrinker {
       attempt_each(all.size(), [&](std::size_t index) { return with(game, all[index]); });
       return;
     }
+    if (attempt_blank(game, n)) return;
     try_families(game);
     // Rounds are limited for large grids, where there is nearly always one more cell to clear.
     for (int rounds = effort(n, 20); rounds > 0; --rounds) {
@@ -279,7 +291,6 @@ class Shrinker {
   Trial best_;
   std::size_t recipes_ = 0;
   bool stopped_ = false;
-  bool is_least_ = false;  ///< No failure is simpler than `best_`.
 };
 
 }  // namespace

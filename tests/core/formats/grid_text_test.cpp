@@ -237,5 +237,15 @@ TEST(GridText, FirstFaultNamesTheGameOnlyAmongSeveral) {
               Not(HasSubstr("Game")));
 }
 
+TEST(GridText, EndsAtTheOutputOfATestReport) {
+  const std::string report =
+      "Test: #7, time: 15 ms., memory: 0 KB, exit code: 0, checker exit code: 1, verdict: "
+      "WRONG_ANSWER\nInput\n3\n110\n011\n000\nOutput\n2\nAnswer\n1\nChecker Log\nok 2 queries\n";
+  expect_all(digits(), three,
+             {report, "3\n110\n011\n000\nParticipant's output\n!\n111\n011\n000",
+              "InputCopy\n110\n011\n000\nOutputCopy\n10", "Output\n110\n011\n000"});
+  EXPECT_FALSE(read_grids(digits(), report + report));
+}
+
 }  // namespace
 }  // namespace gridprobe

@@ -217,5 +217,16 @@ TEST(Reruns, PartAtTheFirstStepThatDiffers) {
   EXPECT_EQ(against(run_of(3, {9}, Verdict::time_limit)), (Moment{1, 1}));
 }
 
+TEST(Shrinking, ReachesTheBlankGridAtAThresholdWithinAFewRuns) {
+  const Problem& problem = *all_problems().front();
+  const Play crashes = crashing_when(problem, [](auto grids) { return grids[0].rows() > 37; });
+  int plays = 0;
+  const Play briefly = [&](std::span<const Grid> grids) {
+    return ++plays <= 150 ? crashes(grids) : std::nullopt;
+  };
+  const Trial shrunk = shrink(problem, trial_of(crashes, {random_grid(problem, 70)}), briefly);
+  EXPECT_TRUE(shrunk.input.grids.at(0) == Grid(Size::square(38)));
+}
+
 }  // namespace
 }  // namespace gridprobe
