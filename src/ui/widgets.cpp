@@ -185,6 +185,15 @@ void label(Frame& frame, Box box, std::string id, std::string text, TextStyle st
   frame.mirror.add({.kind = "label", .id = std::move(id), .box = box, .name = std::move(text)});
 }
 
+void exchange_chip(Frame& frame, Box& row, const Exchange& exchange) {
+  const Protocol& protocol = frame.app.problem().protocol;
+  const std::string line = protocol.write(exchange.query) + "  " + protocol.write(exchange.reply);
+  const float width = std::min(frame.canvas.text_width(line, Face::mono) + 16, row.width * 0.6F);
+  const Box chip = row.cut_right(width, gap).centred(width, 24);
+  frame.canvas.fill(chip, faded(frame.colours.text, 0.06F), 6);
+  frame.canvas.text(chip.inset(8, 0), line, {Face::mono, frame.colours.text});
+}
+
 void prose(Frame& frame, Box& flow, std::string id, std::string text, std::string_view style) {
   if (text.empty()) return;
   const Box box = flow.cut_top(frame.page.prose_height(text, style, flow.width), gap);

@@ -58,6 +58,9 @@ void heading(Frame& frame, Box box, const Text& text);
 /// Text that is drawn on the canvas and repeated for screen readers.
 void label(Frame& frame, Box box, std::string id, std::string text, TextStyle style);
 
+/// A query and its reply as the protocol writes them, cut from the right of `row`.
+void exchange_chip(Frame& frame, Box& row, const Exchange& exchange);
+
 /// Text that the browser sets, so that it wraps in any script and can be selected and copied.
 /// `style` names classes of the style sheet.
 void prose(Frame& frame, Box& flow, std::string id, std::string text, std::string_view style = {});

@@ -127,6 +127,14 @@ browserTest("the address holds the state; Back moves between grids", async ({ pa
   assert.equal((await state(page)).step, 2);
 });
 
+browserTest("a link shows its caption as text, and its range", async ({ page, open }) => {
+  await open("caption=%3Cb%3ELook%3C/b%3E&steps=3-12");
+  assert.ok(await page.getByText("<b>Look</b>").isVisible());
+  const timeline = await screenshot(page.getByRole("slider"));
+  const marked = timeline.count((colour) => similar(colour, [0xd6, 0x24, 0x9f]));
+  assert.ok(marked > timeline.width * 0.4, "9 of the 22 steps are underlined");
+});
+
 browserTest("a cut-off link is explained, and no grid is shown", async ({ page, open }) => {
   await open(sample);
   const link = await page.evaluate(() => window.gridprobe.link());

@@ -11,8 +11,8 @@ browserTest(
     await open(sample);
     await button(page, "Play by hand").click();
     await clickCell(page, 1, 1);
-  const [illegal, legal] = [await play.colourOf(page, 2, 2), await play.colourOf(page, 2, 4)];
-  assert.ok(legal[0] < illegal[0] - 25, "a legal target is tinted blue");
+    const [illegal, legal] = [await play.colourOf(page, 2, 2), await play.colourOf(page, 2, 4)];
+    assert.ok(legal[0] < illegal[0] - 25, "a legal target is tinted blue");
     await clickCell(page, 2, 2);
     await page.getByText(/That cost no query/).waitFor();
     await clickCell(page, 2, 4);

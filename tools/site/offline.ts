@@ -37,7 +37,11 @@ async function buildPage(): Promise<string> {
       chunkSizeWarningLimit: Infinity,
       modulePreload: false,
       reportCompressedSize: false,
-      rolldownOptions: { input: path.join(root, "index.html"), output: { codeSplitting: false } },
+      rolldownOptions: {
+        input: path.join(root, "index.html"),
+        output: { codeSplitting: false },
+        checks: { bundlerTimings: false },
+      },
     },
   });
   const files = [results].flat().flatMap((result) => ("output" in result ? result.output : []));

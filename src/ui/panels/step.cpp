@@ -39,14 +39,7 @@ void current_query(Frame& frame, Box& flow, const Lane& lane, const std::string&
   Box row = flow.cut_top(24, 4);
   const Text title = step_title(lane);
   const bool alone = app.stage.lanes().size() == 1;
-  if (exchange != nullptr && alone) {
-    const std::string line =
-        protocol.write(exchange->query) + "  " + protocol.write(exchange->reply);
-    const float width = std::min(frame.canvas.text_width(line, Face::mono) + 16, row.width * 0.55F);
-    const Box chip = row.cut_right(width, gap);
-    frame.canvas.fill(chip, frame.colours.raised, 6);
-    frame.canvas.text(chip.inset(8, 0), line, {Face::mono, frame.colours.text});
-  }
+  if (exchange != nullptr && alone) exchange_chip(frame, row, *exchange);
   label(frame, row, id + ".title",
         frame.say(alone ? title : Text("ui.named", {lane.name(), title})),
         {Face::strong, frame.colours.text});
@@ -134,7 +127,8 @@ void verdict_card(Frame& frame, Box& flow, const Lane& lane, const Outcome& outc
                     {Face::icon, colour});
   frame.canvas.text(row.cut_left(frame.canvas.text_width(title, Face::strong), gap), title,
                     {Face::strong, colour});
-  Text aside = lane.step() < lane.game().queries() ? Text("ui.verdict.ahead") : Text();
+  Text aside = stage.lanes().size() == 1 ? lane.name() : Text();
+  if (lane.step() < lane.game().queries()) aside = {"ui.verdict.ahead", {lane.name()}};
   if (!contest.empty() && contest != verdict) aside = {"ui.contest", {Text::verbatim(contest)}};
   label(frame, row, "aside", frame.say(aside), {Face::small, frame.colours.muted, Align::right});
   card.cut_top(top.height);
@@ -154,7 +148,13 @@ void run_summary(Frame& frame, Box& flow) {
     prose(frame, flow, "unjudged", frame.say(gridless ? "ui.no_verdict.grid" : "ui.no_verdict.end"),
           "small muted");
   }
-  if (lane.step() == lane.game().queries()) remarks(frame, flow, "last", lane.game().last_remarks);
+  const Game& game = lane.game();
+  if (lane.step() < game.queries()) return;
+  if (game.answer && frame.app.scene().recording) {
+    const std::string verb(frame.app.problem().protocol.answer_verb);
+    prose(frame, flow, "answer", verb + ' ' + excerpt(join(*game.answer, " "), 200), "code");
+  }
+  remarks(frame, flow, "last", game.last_remarks);
 }
 
 }  // namespace
@@ -166,6 +166,7 @@ void step_panel(Frame& frame, Box box) {
   Scroller scroller(frame, box, "ui.tab.step", margin);
   Box& flow = scroller.flow();
   const float top = flow.y - margin;
+  prose(frame, flow, "caption", app.scene().figure.caption, "strong");
   game_choice(frame, flow);
   if (stage.fault()) {
     prose(frame, flow, "invalid", frame.say("ui.invalid"), "muted");
@@ -193,6 +194,9 @@ void step_panel(Frame& frame, Box box) {
   }
   run_summary(frame, flow);
   landmarks(frame, flow);
+  if (app.scene().recording && app.scene().recording->source) {
+    buttons(frame, flow, std::array{Button{"ui.linked_source", {"editor", "linked"}, icon::code}});
+  }
   if (compares_counts(app)) count_chart(frame, flow);
   if (played_by_hand(app.scene())) {
     buttons(frame, flow, std::array{Button{"ui.play_again", {"roll"}, icon::dices}});

@@ -94,6 +94,11 @@ void timeline(Frame& frame, Box box) {
   }
   end_stretch(track.right());
 
+  if (const auto& chosen = stage.scene().figure.steps; chosen && !stage.scene().embed) {
+    const float from = x_of(chosen->min);
+    frame.canvas.fill({from, track.bottom() + 3, x_of(chosen->max) - from, 3},
+                      frame.colours.tone(Tone::highlight), 1.5F);
+  }
   const auto flag = [&](std::optional<int> at, Colour colour) {
     if (!at || !steps.contains(*at)) return;
     const Point tip{x_of(*at), track.bottom()};
