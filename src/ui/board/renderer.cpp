@@ -90,7 +90,9 @@ void BoardRenderer::set_uniforms(const Screen& screen, const View& view,
   const auto clip = [&](Point at) {
     return Point{(2 * at.x / screen.size.x) - 1, 1 - (2 * at.y / screen.size.y)};
   };
-  const auto cells = [&](Point at) { return (at - view.origin) * (1 / view.cell_size); };
+  // A cell's edge exactly on a pixel's centre could lose its line to rounding.
+  constexpr Point nudge{0.013F, 0.013F};
+  const auto cells = [&](Point at) { return (at + nudge - view.origin) * (1 / view.cell_size); };
   glUniform4f(uniform("u_screen"), clip(from).x, clip(from).y, clip(to).x, clip(to).y);
   glUniform4f(uniform("u_cells"), cells(from).x, cells(from).y, cells(to).x, cells(to).y);
 

@@ -45,6 +45,17 @@ void reply_chip(Frame& frame, Box& row, const std::string& reply, Colour colour)
   frame.canvas.text(chip, reply, {Face::mono, colour, Align::centre});
 }
 
+/// What the second player asked at this step, cut from the right of `row`.
+void rival_column(Frame& frame, Box& row, const Game& game, int step) {
+  Box column = row.cut_right(row.width * 0.45F, gap);
+  frame.canvas.fill(column.cut_left(1, gap), frame.colours.border);
+  if (step > game.queries()) return;
+  const Protocol& protocol = frame.app.problem().protocol;
+  const Exchange& exchange = game.exchanges[static_cast<std::size_t>(step - 1)];
+  frame.canvas.text(column, protocol.write(exchange.query) + "  " + protocol.write(exchange.reply),
+                    {Face::mono, frame.colours.muted});
+}
+
 void query_row(Frame& frame, Box row, const Lane& lane, int step) {
   const Colours& colours = frame.colours;
   const Protocol& protocol = frame.app.problem().protocol;
@@ -55,6 +66,9 @@ void query_row(Frame& frame, Box row, const Lane& lane, int step) {
       frame.say({"ui.row", {step, Text::verbatim(query), Text::verbatim(reply)}});
   row = begin_row(frame, row, std::to_string(step), step, name, step == lane.step());
 
+  const Lane& rival = frame.app.stage.lanes().back();
+  if (&rival != &lane) rival_column(frame, row, rival.game(), step);
+
   Colour tone = colours.tone(exchange.reply == 0 ? Tone::negative : Tone::query);
   if (step > lane.step()) tone = colours.muted;
   reply_chip(frame, row, reply, exchange.reply && !exchange.logged ? tone : colours.bad);
@@ -64,13 +78,7 @@ void query_row(Frame& frame, Box row, const Lane& lane, int step) {
   const float width = std::min(frame.canvas.text_width(query, Face::mono), row.width);
   frame.canvas.text(row.cut_left(width, 12), query,
                     {Face::mono, step > lane.step() ? colours.muted : colours.text});
-  const Lane& rival = frame.app.stage.lanes().back();
-  if (&rival != &lane && step <= rival.game().queries()) {
-    const Exchange& other = rival.game().exchanges[static_cast<std::size_t>(step - 1)];
-    frame.canvas.text(
-        row, frame.say({"ui.named", {rival.name(), Text::verbatim(protocol.write(other.query))}}),
-        {Face::small, colours.muted, Align::right});
-  } else if (const std::string_view said = trim(exchange.remarks); !said.empty()) {
+  if (const std::string_view said = trim(exchange.remarks); !said.empty()) {
     prose_in(frame, row, "remarks" + std::to_string(step), excerpt(split(said, '\n').back(), 60),
              "small muted middle one-line");
   }

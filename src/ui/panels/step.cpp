@@ -127,8 +127,9 @@ void verdict_card(Frame& frame, Box& flow, const Lane& lane, const Outcome& outc
                     {Face::icon, colour});
   frame.canvas.text(row.cut_left(frame.canvas.text_width(title, Face::strong), gap), title,
                     {Face::strong, colour});
-  Text aside = stage.lanes().size() == 1 ? lane.name() : Text();
+  Text aside = lane.name();
   if (lane.step() < lane.game().queries()) aside = {"ui.verdict.ahead", {lane.name()}};
+  if (stage.lanes().size() > 1) aside = {};  // The title names the player.
   if (!contest.empty() && contest != verdict) aside = {"ui.contest", {Text::verbatim(contest)}};
   label(frame, row, "aside", frame.say(aside), {Face::small, frame.colours.muted, Align::right});
   card.cut_top(top.height);
@@ -195,7 +196,7 @@ void step_panel(Frame& frame, Box box) {
   run_summary(frame, flow);
   landmarks(frame, flow);
   if (app.scene().recording && app.scene().recording->source) {
-    buttons(frame, flow, std::array{Button{"ui.linked_source", {"editor", "linked"}, icon::code}});
+    buttons(frame, flow, std::array{Button{"ui.linked_source", {"editor"}, icon::code}});
   }
   if (compares_counts(app)) count_chart(frame, flow);
   if (played_by_hand(app.scene())) {
