@@ -70,13 +70,13 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
       800 * deviceScaleFactor,
     );
     assert.ok(similar(await colourOf(page, 1, 2), white, 24), "a proved cell is clear");
-    const fog = await colourOf(page, 1, 3);
+    const fog = await colourOf(page, 3, 1);
     assert.ok(similar(fog, [0xd8, 0xdc, 0xe6], 12), "an unknown wall is fog");
     await button(page, "Truth").click();
-    assert.ok((await colourOf(page, 1, 3))[0] < fog[0] - 60, "the truth shows the wall");
+    assert.ok((await colourOf(page, 3, 1))[0] < fog[0] - 60, "the truth shows the wall");
     await page.getByRole("tab", { name: "Setup" }).click();
     await button(page, "Paint").click();
-    assert.ok(similar(await colourOf(page, 1, 3), wall));
+    assert.ok(similar(await colourOf(page, 3, 1), wall));
     await page.mouse.move(...(await pointOf(page, 3, 2)));
     await page.getByText("(3, 2): blocked").waitFor();
   });
