@@ -12,7 +12,6 @@ const largest = {
 
 const browser = await launchChromium();
 const site = await serveFolder(path.resolve(import.meta.dirname, "../dist"));
-const rows = [];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -20,7 +19,7 @@ function report(what, value, baselineName, baseline) {
   const [figure, against, ratio] = [value, baseline, value / baseline].map(
     (x) => +x.toPrecision(3),
   );
-  rows.push({ what, figure, baseline: baselineName, against, ratio });
+  console.log(`${what}: ${figure}; ${baselineName}: ${against}; ratio ${ratio}`);
 }
 
 /** Gives `measure` a fresh page at `fragment`, and the milliseconds that it took to be ready. */
@@ -103,6 +102,5 @@ for (const [problem, [n, tenth]] of Object.entries(largest)) {
 const [early, late] = await memoryAfterChanges("p=battleship&n=1000");
 report("battleship: MB after 1,000 grids", late, "after 100", early);
 
-console.table(rows);
 await browser.close();
 site.close();

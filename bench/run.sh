@@ -10,3 +10,4 @@ build/benchmarks "$@"
 
 ./build_wasm.sh
 node bench/page.mjs
+node bench/compile_speed.mjs
