@@ -24,7 +24,8 @@ for path in "$@"; do
 done
 
 # Test inputs are odd on purpose.
-files=$(git ls-files --cached --others --exclude-standard -- "$@" ':!tests/data' ':!tests/programs')
+files=$(git ls-files --cached --others --exclude-standard -- "$@" | grep -vE '^tests/(data|programs)/') ||
+  fail "there is nothing to check there."
 failed=()
 
 # select_files PATTERN [EXCEPT]: fills `selected`, and fails if nothing matches.
