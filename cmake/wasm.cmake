@@ -19,7 +19,7 @@ endfunction()
 gridprobe_use_imgui()
 gridprobe_add_module(playground ui platform)
 target_include_directories(playground PRIVATE ${PROJECT_SOURCE_DIR}/build-site/include)
-target_link_libraries(playground PRIVATE gridprobe_app imgui)
+target_link_libraries(playground PRIVATE gridprobe_app gridprobe_problems imgui)
 target_link_options(playground PRIVATE --no-entry
   -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=_malloc,_free
   -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)

@@ -1,7 +1,7 @@
 # Prints digests of grids and transcripts. Native and wasm builds are held to the same expected text.
 gridprobe_find_sources(golden_sources golden)
 add_executable(golden ${golden_sources})
-target_link_libraries(golden PRIVATE gridprobe_app)
+target_link_libraries(golden PRIVATE gridprobe_problems)
 if(EMSCRIPTEN)
   set_target_properties(golden PROPERTIES SUFFIX .cjs)
   target_link_options(golden PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
@@ -30,7 +30,7 @@ target_link_libraries(gridprobe_test_options INTERFACE gridprobe_options GTest::
 
 gridprobe_find_sources(support_sources support)
 add_library(gridprobe_support STATIC ${support_sources})
-target_link_libraries(gridprobe_support PUBLIC gridprobe_app gridprobe_test_options)
+target_link_libraries(gridprobe_support PUBLIC gridprobe_problems gridprobe_test_options)
 gridprobe_join_sources(gridprobe_support)
 
 # Declares <folder>_tests from the folder's sources, linked to the remaining arguments.
@@ -51,7 +51,7 @@ endfunction()
 
 gridprobe_add_tests(core)
 gridprobe_add_tests(problems)
-gridprobe_add_tests(app)
+gridprobe_add_tests(app gridprobe_app)
 gridprobe_add_tests(cli gridprobe_cli)
 if(TARGET cli_tests)
   target_compile_definitions(cli_tests PRIVATE GRIDPROBE_BINARY="${PROJECT_BINARY_DIR}/gridprobe")

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/scene_names.hpp"
 #include "core/strings.hpp"
 #include "core/text.hpp"
 
@@ -33,10 +34,8 @@ class Arguments {
 
   /// The enumerator whose name is argument `i`, given the names in their order.
   template <class Enum>
-  Result<Enum> choice(std::size_t i, std::span<const std::string_view> names) const {
-    for (std::size_t index = 0; index < names.size(); ++index) {
-      if (names[index] == (*this)[i]) return static_cast<Enum>(index);
-    }
+  Result<Enum> choice(std::size_t i, Names names) const {
+    if (Enum value{}; choose(names, (*this)[i], value)) return value;
     return failure("error.choice", {Text::verbatim(excerpt((*this)[i]))});
   }
 

@@ -49,8 +49,7 @@ Status apply_tool(Playground& app, Rect where) {
 /// A tap has no extent, so a tool for areas gets the cell's neighbourhood.
 Rect tool_target(const Playground& app, Cell cell) {
   const int reach = app.tool->target == Tool::Target::area ? 3 : 0;
-  return Rect{{cell.row - reach, cell.col - reach}, {cell.row + reach, cell.col + reach}}
-      .intersection(app.stage.size().cells());
+  return app.stage.size().around({cell, cell}, reach);
 }
 
 void toggle_selection(Playground& app, Cell cell) {

@@ -10,15 +10,15 @@ namespace {
 /// `deduced` less all that takes thought: the cells asked about, and the value of a cell where a
 /// query is about that cell alone.
 Sheet only_what_was_said(const Problem& problem, const Game& game, const Sheet& deduced) {
-  const auto cells_per_query = static_cast<std::size_t>(problem.gestures.cells_per_query);
   Sheet said(game.size);
   for (const Exchange& exchange : game.exchanges) {
     said.begin_step();
-    for (std::size_t i = 0; i < cells_per_query; ++i) {
-      const Cell cell = exchange.query.cell(i);
-      const CellState state = deduced.cells().value_or(cell, {});
+    if (!exchange.reply) continue;
+    const auto [first, last] = problem.tutor->picks_for(exchange.query);
+    for (const Cell cell : {first, last}) {
+      const CellState state = deduced[cell];
       if (state.basis != CellState::Basis::asked) continue;
-      said.set(cell, {cells_per_query == 1 ? state.value : CellState::Value::unknown, state.basis});
+      said.set(cell, {first == last ? state.value : CellState::Value::unknown, state.basis});
     }
   }
   return said;

@@ -20,6 +20,7 @@ void Playground::show(Scene scene, Change change) {
 
   const bool same_game = stage.in_hand() && scene.grids == this->scene().grids;
   stage.set(std::move(scene));
+  if (change != Change::amend) advice = {};
   if (!same_game) hand = {};
   settle(stage.size() != camera.board());
 }
@@ -83,7 +84,7 @@ void Playground::follow_query() {
 }
 
 std::string Playground::fragment() const {
-  if (!cache_.content) cache_.content = pack_content(scene());
+  if (!cache_.content) cache_.content = pack_content(scene(), base_grid());
   return write_fragment(scene(), *cache_.content);
 }
 
@@ -95,11 +96,21 @@ const std::vector<Standing>& Playground::solver_counts() const {
   return *cache_.standings;
 }
 
+const Result<Grid>& Playground::generated(const Recipe& recipe) const {
+  if (recipe != generated_.recipe) generated_ = {recipe, generate(problem(), recipe)};
+  return generated_.grid;
+}
+
+const Grid* Playground::base_grid() const {
+  const std::optional<Recipe>& recipe = scene().recipe;
+  return recipe && generated(*recipe) ? &*generated(*recipe) : nullptr;
+}
+
 bool Playground::follows_recipe() const {
   if (!cache_.follows_recipe) {
-    const std::optional<Recipe>& recipe = scene().recipe;
-    cache_.follows_recipe = recipe && scene().grids.size() == 1 &&
-                            generate(problem(), *recipe) == scene().grids.front();
+    const Grid* const base = base_grid();
+    cache_.follows_recipe =
+        base != nullptr && scene().grids.size() == 1 && *base == scene().grids.front();
   }
   return *cache_.follows_recipe;
 }

@@ -94,6 +94,9 @@ class Playground {
   /// Each correct solver's count on the grid. Empty while it is hidden, invalid or absent.
   const std::vector<Standing>& solver_counts() const;
 
+  /// The grid of a recipe for this problem. The last is kept, for links to compare the grid with.
+  const Result<Grid>& generated(const Recipe& recipe) const;
+
   /// Whether the grid is just what its recipe makes.
   bool follows_recipe() const;
 
@@ -122,6 +125,7 @@ class Playground {
   std::optional<Cell> pointed;    ///< Under the mouse or the keyboard's cursor.
   bool steering = false;          ///< The arrow keys move that cursor.
   std::optional<Source> program;  ///< The last one run here. Links carry it only on request.
+  Text advice;                    ///< On the wording of the program whose run is on show.
   Random random{0};               ///< For edits and new seeds. The page seeds it.
 
  private:
@@ -132,9 +136,17 @@ class Playground {
     std::optional<bool> follows_recipe;
   };
 
+  struct Generated {
+    Recipe recipe;
+    Result<Grid> grid;
+  };
+
   void settle(bool new_board);
+  /// What the scene's recipe makes, if it has one.
+  const Grid* base_grid() const;
 
   mutable Cache cache_;
+  mutable Generated generated_;
   int grids_shown_ = 0;
 };
 

@@ -5,27 +5,15 @@
 #include <utility>
 
 #include "core/referee.hpp"
+#include "core/scene_names.hpp"
 
 namespace gridprobe {
 namespace {
 
-Text name_of(const Recording& recording) {
-  switch (recording.kind) {
-    case Recording::Kind::program:
-      return "player.program";
-    case Recording::Kind::hand:
-      return "player.hand";
-    case Recording::Kind::log:
-      return "player.log";
-  }
-  std::unreachable();
-}
-
 std::optional<int> first_different_query(const Game& a, const Game& b) {
-  const auto [in_a, in_b] =
-      std::ranges::mismatch(a.exchanges, b.exchanges, {}, &Exchange::query, &Exchange::query);
-  if (in_a == a.exchanges.end() && in_b == b.exchanges.end()) return std::nullopt;
-  return static_cast<int>(in_a - a.exchanges.begin()) + 1;
+  const int common = common_queries(a, b);
+  if (common == a.queries() && common == b.queries()) return std::nullopt;
+  return common + 1;
 }
 
 std::optional<int> first_misreported_query(const Game& game) {
@@ -52,7 +40,7 @@ void Stage::set(Scene scene) {
                         playable ? play(problem(), scene_.grids, solver) : Run{});
   };
   if (const auto& recording = scene_.recording) {
-    lanes_.emplace_back(name_of(*recording),
+    lanes_.emplace_back(Text::keyed("player.", name_in(kind_names, recording->kind)),
                         fault_ ? Run{} : replay(problem(), scene_.grids, recording->run));
   } else {
     add_solver(*scene_.solver);

@@ -10,6 +10,7 @@
 #include "core/formats/link.hpp"
 #include "core/formats/saved_run.hpp"
 #include "core/lookup.hpp"
+#include "core/referee.hpp"
 #include "core/strings.hpp"
 #include "problems/registry.hpp"
 

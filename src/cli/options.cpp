@@ -6,12 +6,11 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <cctype>
-#include <cstdlib>
 #include <limits>
 
 #include "cli/console.hpp"
 #include "cli/help.hpp"
+#include "cli/quantities.hpp"
 #include "cli/spelling.hpp"
 #include "core/strings.hpp"
 
@@ -19,31 +18,6 @@ namespace gridprobe::cli {
 namespace {
 
 using Microseconds = std::chrono::microseconds;
-
-/// "2", "0.5", "2s" or "500ms", from a millisecond to about eleven days.
-std::optional<Microseconds> parse_time(const std::string& text) {
-  char* end = nullptr;
-  double seconds = std::strtod(text.c_str(), &end);
-  const std::string_view unit = end;
-  if (unit == "ms") seconds /= 1000;
-  if (!unit.empty() && unit != "s" && unit != "ms") return std::nullopt;
-  if (!(seconds >= 0.001 && seconds <= 1e6)) return std::nullopt;
-  return std::chrono::round<Microseconds>(std::chrono::duration<double>(seconds));
-}
-
-/// "256", "256M", "256 MB", "256MiB" or "1g", up to a terabyte.
-std::optional<int> parse_megabytes(std::string_view text) {
-  const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-  std::string unit(trim(text.substr(digits)));
-  for (char& c : unit) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  const bool is_giga = unit == "g" || unit == "gb" || unit == "gib";
-  if (!is_giga && !unit.empty() && unit != "m" && unit != "mb" && unit != "mib")
-    return std::nullopt;
-  const int scale = is_giga ? 1024 : 1;
-  const int count = parse_integer(text.substr(0, digits)).value_or(0);
-  if (count < 1 || count > (1 << 20) / scale) return std::nullopt;
-  return count * scale;
-}
 
 /// Declares the arguments of one command.
 class Arguments {

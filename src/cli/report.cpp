@@ -53,8 +53,7 @@ void print_game(const Protocol& protocol, const Game& game, bool verbose) {
   }
   print_remarks(game.last_remarks, verbose);
   if (game.answer) {
-    print_move("answer", excerpt(std::string(protocol.answer_verb) + " " + join(*game.answer, " "),
-                                 verbose ? std::string::npos : max_line));
+    print_move("answer", protocol.quote(*game.answer, verbose ? std::string::npos : max_line));
   }
 }
 

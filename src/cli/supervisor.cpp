@@ -5,9 +5,8 @@
 
 #include "cli/console.hpp"
 #include "cli/language.hpp"
-#include "cli/wording.hpp"
+#include "core/advice.hpp"
 #include "core/dialogue.hpp"
-#include "core/strings.hpp"
 
 namespace gridprobe::cli {
 namespace {
@@ -71,7 +70,6 @@ class Supervisor {
     if (!news.output.empty()) {
       dialogue_.hear(news.output);
       has_written_ = true;
-      in_mid_word_ = !is_space(news.output.back());
       silence_ = {};
       still_looks_ = 0;
     }
@@ -149,11 +147,9 @@ class Supervisor {
 
   std::string advice_for(const Ending& end) const {
     const Cause cause = end.cause;
-    if (cause == Cause::idle && in_mid_word_) {
-      return "Its output stops without a line break, so the judge waits for the rest of the last "
-             "word. End each line, then flush.";
+    if (const Text advice = advice_on(protocol_, dialogue_); !advice.empty()) {
+      return english(nullptr, advice);
     }
-    if (std::string advice = wording_advice(protocol_, dialogue_); !advice.empty()) return advice;
     if (cause == Cause::idle) return std::string(flush_advice(executables_));
     if (cause == Cause::exited && mute_ && !exited_) return "It closed its output and ran on.";
     if (cause == Cause::time_limit && waited_ > limits_.waiting) {
@@ -176,7 +172,6 @@ class Supervisor {
   bool exited_ = false;
   bool mute_ = false;  ///< It has closed its output with an answer still to give.
   bool has_written_ = false;
-  bool in_mid_word_ = false;
   bool starting_ = true;  ///< It has yet to read its first input.
 
   Clock::time_point last_look_ = Clock::now();

@@ -12,7 +12,7 @@ namespace gridprobe {
 /// The texts of one language, read from `texts/LANGUAGE.txt` files:
 ///
 ///     # A comment.
-///     [battleship]
+///     [problem-id]
 ///     used = {0} {0|query|queries} so far.\nA second line.
 ///
 /// A `[section]` names the problem that the keys after it belong to, and `[]` starts shared keys;

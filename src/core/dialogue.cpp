@@ -12,11 +12,6 @@ using Cause = Ending::Cause;
 
 constexpr std::size_t max_surplus = 64;
 
-bool is_number(std::string_view word) {
-  if (word.starts_with('-')) word.remove_prefix(1);
-  return !word.empty() && std::ranges::all_of(word, is_digit);
-}
-
 }  // namespace
 
 Dialogue::Dialogue(const Problem& problem, std::span<const Grid> grids)
@@ -102,7 +97,7 @@ void Dialogue::hear_operand(const std::string& word) {
   const std::optional<int> operand = parse_integer(word);
   if (!operand) {
     say(protocol.refusal);
-    referee_.end({is_number(word) ? Cause::huge_number : Cause::bad_number, excerpt(word)});
+    referee_.end({is_integer(word) ? Cause::huge_number : Cause::bad_number, excerpt(word)});
     return;
   }
   query_.operands[operands_++] = *operand;

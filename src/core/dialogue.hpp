@@ -48,6 +48,8 @@ class Dialogue {
   /// The program has stopped. Unless it is idle, that closes its stdout too.
   void end(Ending ending);
 
+  /// Whether the output so far stops with no white space after its last word.
+  bool in_mid_word() const { return !word_.empty(); }
   std::optional<Unfinished> unfinished() const;
 
   /// The start of what the program wrote after the word that decided the run.

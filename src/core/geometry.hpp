@@ -46,6 +46,11 @@ struct Rect {
     return {spanning(first, cell).first, spanning(last, cell).last};
   }
 
+  /// With `margin` more cells on every side.
+  constexpr Rect grown(int margin) const {
+    return {{first.row - margin, first.col - margin}, {last.row + margin, last.col + margin}};
+  }
+
   constexpr Rect intersection(Rect other) const {
     return {{std::max(first.row, other.first.row), std::max(first.col, other.first.col)},
             {std::min(last.row, other.last.row), std::min(last.col, other.last.col)}};
@@ -86,6 +91,18 @@ struct Size {
   constexpr int area() const { return rows * cols; }
   constexpr Rect cells() const { return {{1, 1}, {rows, cols}}; }
   constexpr bool contains(Cell cell) const { return cells().contains(cell); }
+
+  /// The cell of the board that is closest to `cell`.
+  constexpr Cell nearest(Cell cell) const {
+    return {std::clamp(cell.row, 1, rows), std::clamp(cell.col, 1, cols)};
+  }
+
+  /// The part of the board within `margin` cells of `rect`, whose corners may be anywhere.
+  constexpr Rect around(Rect rect, int margin) const {
+    return Rect::spanning(nearest(rect.first), nearest(rect.last))
+        .grown(margin)
+        .intersection(cells());
+  }
 
   constexpr bool operator==(const Size&) const = default;
 };

@@ -1,6 +1,5 @@
 #include "core/lookup.hpp"
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -8,11 +7,6 @@
 
 namespace gridprobe {
 namespace {
-
-bool same_but_for_case(std::string_view a, std::string_view b) {
-  const auto lower = [](char c) { return 'A' <= c && c <= 'Z' ? c - 'A' + 'a' : c; };
-  return std::ranges::equal(a, b, {}, lower, lower);
-}
 
 std::unexpected<Text> unknown(const char* key, std::string_view name,
                               std::span<const std::string> known) {
@@ -24,7 +18,7 @@ Result<const Named*> find_named(std::span<const Named> items, std::string_view n
                                 const char* failure_key) {
   std::vector<std::string> known;
   for (const Named& item : items) {
-    if (same_but_for_case(item.name, name)) return &item;
+    if (spells(item.name, name)) return &item;
     known.emplace_back(item.name);
   }
   return unknown(failure_key, name, known);
@@ -35,7 +29,7 @@ Result<const Named*> find_named(std::span<const Named> items, std::string_view n
 Result<const Problem*> find_problem(Problems problems, std::string_view name) {
   std::vector<std::string> known;
   for (const Problem* problem : problems) {
-    if (same_but_for_case(problem->id, name) || same_but_for_case(problem->alias, name)) {
+    if (spells(problem->id, name) || spells(problem->alias, name)) {
       return problem;
     }
     known.emplace_back(problem->id);
@@ -48,8 +42,7 @@ Result<const Family*> find_family(const Problem& problem, std::string_view name)
 }
 
 Result<const Solver*> find_solver(const Problem& problem, std::string_view name) {
-  return find_named(problem.solvers, same_but_for_case(name, "best") ? problem.best : name,
-                    "unknown.solver");
+  return find_named(problem.solvers, spells(name, "best") ? problem.best : name, "unknown.solver");
 }
 
 }  // namespace gridprobe

@@ -71,4 +71,12 @@ Text narrate(const Problem& problem, const Game& game, int step) {
   return problem.tutor->describe(exchange.query, *exchange.reply);
 }
 
+int ruler_interval(double cell_size, double spacing) {
+  for (int decade = 1;; decade *= 10) {
+    for (const int interval : {decade, 2 * decade, 5 * decade}) {
+      if (interval * cell_size >= spacing) return interval;
+    }
+  }
+}
+
 }  // namespace gridprobe

@@ -41,4 +41,8 @@ Glyph glyph_at(const Picture& picture, Cell cell);
 /// One sentence on step `step`: its query and the reply, or how the game starts.
 Text narrate(const Problem& problem, const Game& game, int step);
 
+/// How many cells a ruler leaves between numbers: the least of 1, 2, 5, 10, ... that spans
+/// `spacing`.
+int ruler_interval(double cell_size, double spacing);
+
 }  // namespace gridprobe

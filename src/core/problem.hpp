@@ -162,6 +162,8 @@ class Tutor {
 
   /// The query that picking `Gestures::cells_per_query` cells asks. It may break a rule.
   virtual Query query_from(std::span<const Cell> picked) const = 0;
+  /// The reverse: the first and the last cell to pick for a legal query.
+  virtual Rect picks_for(const Query& query) const = 0;
 
   /// The answer that a player gives by marking cells with 1, and the marks for a right answer.
   virtual Result<Answer> answer_from(const Grid& marked) const = 0;

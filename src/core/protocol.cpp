@@ -34,6 +34,10 @@ std::string Protocol::write(const Answer& answer) const {
   return lines;
 }
 
+std::string Protocol::quote(const Answer& answer, std::size_t limit) const {
+  return excerpt(std::string(answer_verb) + ' ' + join(answer, " "), limit);
+}
+
 std::optional<Reply> Protocol::read_reply(std::string_view word) const {
   if (word == refusal) return std::nullopt;
   if (reply_words.empty()) return parse_integer(word);

@@ -27,12 +27,16 @@ struct Protocol {
   int max_total_n = 0;  ///< With several games, the limit on the sum of their sizes.
 
   bool counts_games() const { return max_games > 1; }
+  bool is_verb(std::string_view word) const { return word == query_verb || word == answer_verb; }
 
   // Each message as it is sent, without the final line break.
   std::string write(Size size) const;
   std::string write(const Query& query) const;
   std::string write(std::optional<Reply> reply) const;
   std::string write(const Answer& answer) const;
+
+  /// An answer on one line, safe to show, and cut after `limit` characters.
+  std::string quote(const Answer& answer, std::size_t limit) const;
 
   /// The reply that `word` stands for. Absent for the refusal and for any other word.
   std::optional<Reply> read_reply(std::string_view word) const;

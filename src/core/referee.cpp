@@ -125,6 +125,18 @@ void Referee::end(Ending ending) {
   run_.ending = std::move(ending);
 }
 
+std::optional<GameFault> first_fault(const Problem& problem, std::span<const Grid> grids) {
+  for (std::size_t game = 0; game < grids.size(); ++game) {
+    std::optional<Fault> fault = problem.rules->validate(grids[game]);
+    if (!fault) continue;
+    if (grids.size() > 1) {
+      fault->message = Text("in_game", {game + 1, grids.size(), fault->message});
+    }
+    return GameFault{std::move(*fault), game};
+  }
+  return std::nullopt;
+}
+
 std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number) {
   const auto written = [&] { return Text::verbatim(problem.protocol.write(query)); };
   if (const int limit = problem.rules->query_limit(size); number > limit) {

@@ -58,6 +58,14 @@ class Referee final : public Oracle {
   std::size_t total_remarks_ = 0;
 };
 
+struct GameFault {
+  Fault fault;           ///< Its message names the game, when there are several.
+  std::size_t game = 0;  ///< An index into the grids.
+};
+
+/// The first promise of the statement that one of `grids` breaks.
+std::optional<GameFault> first_fault(const Problem& problem, std::span<const Grid> grids);
+
 /// Why a judge refuses `query` as the game's query number `number`, if it does.
 std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number);
 

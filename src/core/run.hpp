@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <initializer_list>
@@ -80,6 +81,13 @@ struct Game {
 
   int queries() const { return static_cast<int>(exchanges.size()); }
 };
+
+/// How many queries two games have in common before they part ways.
+inline int common_queries(const Game& first, const Game& second) {
+  const auto stop = std::ranges::mismatch(first.exchanges, second.exchanges, {}, &Exchange::query,
+                                          &Exchange::query);
+  return static_cast<int>(stop.in1 - first.exchanges.begin());
+}
 
 /// What any player produces. Play stops at the first fault, so only the last game can have one.
 struct Run {

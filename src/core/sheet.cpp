@@ -27,8 +27,12 @@ Rect Sheet::seek(int step) {
   Rect changed = few ? Rect{} : cells_.cells();
   while (applied != wanted) {
     Change& change = changes_[applied < wanted ? applied++ : --applied];
-    std::swap(cells_.values()[change.index], change.other);
-    if (few) changed = changed.including(cells_.cell(change.index));
+    const std::span run = cells_.values().subspan(change.index, change.length);
+    const CellState state = std::exchange(change.other, run.front());
+    for (CellState& cell : run) cell = state;
+    if (few)
+      changed = changed.including(cells_.cell(change.index))
+                    .including(cells_.cell(change.index + run.size() - 1));
   }
   return changed;
 }

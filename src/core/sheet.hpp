@@ -1,7 +1,9 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -32,7 +34,10 @@ struct CellState {
 
   static constexpr Value value_of(bool one) { return one ? Value::one : Value::zero; }
 
-  bool operator==(const CellState&) const = default;
+  /// As one word: a large game compares millions.
+  constexpr bool operator==(const CellState& other) const {
+    return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
+  }
 };
 
 /// The state of every cell at every step of a game. Knowledge writes it once, step by step; after
@@ -40,6 +45,7 @@ struct CellState {
 class Sheet {
  public:
   Sheet() = default;
+  /// Requires at most 2^24 cells.
   explicit Sheet(Size size) : cells_(size) {}
 
   const Board<CellState>& cells() const { return cells_; }
@@ -47,10 +53,9 @@ class Sheet {
 
   /// Changes a cell in the last step, which must be the current one.
   void set(Cell cell, CellState state) {
-    const std::size_t index = cells_.index(cell);
-    CellState& stored = cells_.values()[index];
+    CellState& stored = cells_[cell];
     if (stored == state) return;
-    if (step_ > 0) changes_.push_back({static_cast<std::uint32_t>(index), stored});
+    if (step_ > 0) record(cell, state);
     stored = state;
     badges_used_ |= 1U << std::to_underlying(state.badge);
     groups_used_ |= state.group != 0;
@@ -72,11 +77,29 @@ class Sheet {
   Rect seek(int step);
 
  private:
-  /// A cell's state on the other side of a step. Crossing the step swaps it with the cell's.
+  /// The state of some adjacent, equal cells on the other side of a step. Crossing the step swaps
+  /// it with theirs.
   struct Change {
-    std::uint32_t index;
+    static constexpr std::uint32_t longest = 255;
+    std::uint32_t index : 24;
+    std::uint32_t length : 8;
     CellState other;
   };
+
+  void record(Cell cell, CellState next) {
+    const auto index = static_cast<std::uint32_t>(cells_.index(cell));
+    const std::span cells = cells_.values();
+    // A run stays in one row, so that its two ends bound it.
+    if (changes_.size() > first_change_.back() && cell.col > 1) {
+      Change& last = changes_.back();
+      if (std::uint32_t{last.index} + last.length == index && last.length < Change::longest &&
+          last.other == cells[index] && cells[last.index] == next) {
+        ++last.length;
+        return;
+      }
+    }
+    changes_.push_back({index, 1, cells[index]});
+  }
 
   std::size_t changes_up_to(int step) const;
 

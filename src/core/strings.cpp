@@ -2,33 +2,39 @@
 
 #include <algorithm>
 
+#include "core/utf8.hpp"
+
 namespace gridprobe {
 namespace {
 
-/// The bytes in the printable UTF-8 character that starts `text`, or 0 if none does.
+/// The bytes in the printable character that starts `text`, or 0 if none does.
 std::size_t printable_length(std::string_view text) {
-  const auto byte = [&](std::size_t at) -> unsigned {
-    return at < text.size() ? static_cast<unsigned char>(text[at]) : 0;
-  };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-  if (lead < 0xc2 || lead > 0xf4) return 0;
-
-  // The second byte's range rules out C1 controls, overlong forms, surrogates and > U+10FFFF.
-  unsigned lowest = lead == 0xf0 ? 0x90 : 0x80;
-  unsigned highest = lead == 0xf4 ? 0x8f : 0xbf;
-  if (lead == 0xc2 || lead == 0xe0) lowest = 0xa0;
-  if (lead == 0xed) highest = 0x9f;
-  if (byte(1) < lowest || byte(1) > highest) return 0;
-
-  const std::size_t length = 2 + std::size_t{lead >= 0xe0} + std::size_t{lead >= 0xf0};
-  for (std::size_t at = 2; at < length; ++at) {
-    if ((byte(at) & 0xc0U) != 0x80) return 0;
-  }
-  return length;
+  std::string_view rest = text;
+  const char32_t character = take_character(rest);
+  const std::size_t length = text.size() - rest.size();
+  if (length == 1) return ' ' <= character && character <= '~' ? 1 : 0;
+  return character >= 0xa0 ? length : 0;
 }
 
 }  // namespace
+
+bool spells(std::string_view text, std::string_view word) {
+  return std::ranges::equal(text, word, {}, to_lower, to_lower);
+}
+
+bool is_digits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
+bool is_integer(std::string_view text) {
+  return is_digits(text.substr(text.starts_with('-') ? 1 : 0));
+}
+
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view piece = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), piece.size() + 1));
+  return piece;
+}
 
 std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);

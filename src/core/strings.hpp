@@ -13,6 +13,22 @@ namespace gridprobe {
 /// ASCII white space, whatever the locale.
 constexpr bool is_space(char c) { return c == ' ' || ('\t' <= c && c <= '\r'); }
 constexpr bool is_digit(char c) { return '0' <= c && c <= '9'; }
+constexpr char to_lower(char c) { return 'A' <= c && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_alphanumeric(char c) {
+  return is_digit(c) || ('a' <= to_lower(c) && to_lower(c) <= 'z');
+}
+
+/// Whether `text` is `word`, in any case.
+bool spells(std::string_view text, std::string_view word);
+
+/// Whether `text` is one or more digits.
+bool is_digits(std::string_view text);
+
+/// Whether `text` is digits, with or without a minus sign, however many.
+bool is_integer(std::string_view text);
+
+/// Removes and returns what comes before the first `separator`, and removes that too.
+std::string_view take_until(std::string_view& text, char separator);
 
 std::string_view trim(std::string_view text);
 

@@ -11,6 +11,7 @@
 #include "core/formats/grid_text.hpp"
 #include "core/formats/json_writer.hpp"
 #include "core/lookup.hpp"
+#include "core/referee.hpp"
 #include "engine/export.hpp"
 #include "problems/registry.hpp"
 

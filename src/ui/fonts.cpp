@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/formats/unicode.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe::ui {
 namespace {

@@ -34,7 +34,7 @@ struct Frame {
   Revealed revealed = {};  ///< For the next frame's memory.
 
   /// The height of a control: more for fingers.
-  float control() const { return screen.touch || screen.size.x < 700 ? 44 : 34; }
+  float control() const { return screen.touch || screen.size.x < medium_screen ? 44 : 34; }
 
   std::string say(const Text& text) const { return app.say(text); }
 };

@@ -30,4 +30,12 @@ struct Screen {
   bool touch = false;  ///< The main pointer is a finger.
 };
 
+/// From these widths on, the panels sit beside the board, and then all show at once.
+inline constexpr float medium_screen = 700;
+inline constexpr float wide_screen = 1180;
+
+constexpr bool shows_all_panels(const Screen& screen) {
+  return screen.size.x >= wide_screen && screen.size.y >= 610;
+}
+
 }  // namespace gridprobe::ui

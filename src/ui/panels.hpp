@@ -6,13 +6,6 @@
 
 namespace gridprobe::ui {
 
-/// From these widths on, the panels sit beside the board, and then all show at once.
-inline constexpr float medium_screen = 700;
-inline constexpr float wide_screen = 1180;
-constexpr bool shows_all_panels(const Screen& screen) {
-  return screen.size.x >= wide_screen && screen.size.y >= 610;
-}
-
 void header(Frame& frame, Box box);
 
 /// Problem, grid and player.
@@ -39,6 +32,7 @@ void fault_bar(Frame& frame, Box box);
 
 /// The current query with its reason, and the verdict.
 void step_panel(Frame& frame, Box box);
+void verdict_card(Frame& frame, Box& flow, const Lane& lane, const Outcome& outcome);
 /// Whether it shows the chart of query counts, which needs room.
 bool compares_counts(const Playground& app);
 void count_chart(Frame& frame, Box& flow);

@@ -95,9 +95,9 @@ Button icon_button(const char* icon, Text label, Action action) {
 
 void buttons(Frame& frame, Box& flow, std::span<const Button> row) {
   auto left = static_cast<int>(row.size());
-  const float share = Box(flow).cut_column(left, gap).width;
+  const float column = Box(flow).cut_column(left, gap).width;
   const bool fits = std::ranges::all_of(
-      row, [&](const Button& one) { return content_width(frame, one) + gap <= share; });
+      row, [&](const Button& one) { return content_width(frame, one) + gap <= column; });
   Box line = fits ? flow.cut_top(frame.control(), gap) : Box{};
   for (const Button& one : row) {
     button(frame, fits ? line.cut_column(left--, gap) : flow.cut_top(frame.control(), gap), one);
@@ -203,6 +203,11 @@ void prose(Frame& frame, Box& flow, std::string id, std::string text, std::strin
 void prose_in(Frame& frame, Box box, std::string id, std::string text, std::string_view style) {
   frame.mirror.add(
       {.kind = "prose", .id = std::move(id), .box = box, .name = std::move(text), .style = style});
+}
+
+float share(int part, int whole) {
+  return whole <= 0 ? 0
+                    : std::clamp(static_cast<float>(part) / static_cast<float>(whole), 0.F, 1.F);
 }
 
 }  // namespace gridprobe::ui

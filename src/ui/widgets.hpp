@@ -70,4 +70,7 @@ void prose_in(Frame& frame, Box box, std::string id, std::string text, std::stri
 /// Tints `box` while the mouse is over it or presses it.
 void react_to_mouse(Frame& frame, Box box, std::string_view id, float radius);
 
+/// How much of a bar `part` fills, from 0 to 1.
+float share(int part, int whole);
+
 }  // namespace gridprobe::ui

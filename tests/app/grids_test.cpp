@@ -118,6 +118,32 @@ TEST_F(Grids, AProgramsOutputIsJudgedAfreshWithItsStderrBesideTheNextQuery) {
   EXPECT_EQ(verdict(), "wrong-answer");
 }
 
+TEST_F(Grids, AdviceOnAProgramsWordingLastsAsLongAsItsRun) {
+  run("program-run", {sample, "0", "cpp", "", "idle", "", "? 1 1 4\n"});
+  EXPECT_THAT(read("status"), HasSubstr(R"("advice": "The query has 3 of its 4 numbers.")"));
+  run("roll");
+  EXPECT_THAT(read("status"), HasSubstr(R"("advice": "")"));
+}
+
+TEST_F(Grids, WhatNoLinkCouldCarryIsRefusedJustPastItsLimit) {
+  run("load", {"p=battleship&n=50"});
+  run("caption", {std::string(max_caption_bytes, 'a')});
+  EXPECT_THAT(attempt("caption", {std::string(max_caption_bytes + 1, 'b')}),
+              HasSubstr("2000 bytes"));
+  EXPECT_EQ(app.scene().figure.caption, std::string(max_caption_bytes, 'a'));
+
+  run("mode", {"highlight"});
+  for (const Cell cell : Size{40, 50}.cells()) ASSERT_EQ(click(cell), "");
+  EXPECT_THAT(click({41, 1}), HasSubstr("At most 2000 cells"));
+
+  const auto include_source_of = [&](std::size_t bytes) {
+    run("program-run", {"", "0", "cpp", std::string(bytes, ' '), "exited", ""});
+    return attempt("include-source", {"1"});
+  };
+  EXPECT_EQ(include_source_of(max_source_bytes), "");
+  EXPECT_THAT(include_source_of(max_source_bytes + 1), HasSubstr("at most 262144 bytes"));
+}
+
 TEST_F(Grids, SeveralGamesAreShownOneAtATime) {
   run("problem", {"battleship"});
   run("import", {"2\n3\n101\n000\n101\n4\n1101\n0001\n1000\n1011\n"});

@@ -107,5 +107,24 @@ TEST_F(ByHand, DeductionsCanBeSwitchedOffAndNotesOutliveQueries) {
   EXPECT_EQ(cell_story(app, {1, 1}), "(1, 1): ship, asked");
 }
 
+TEST_F(ByHand, WithoutDeductionsACellAskedAloneShowsWhateverTheOrderOfOperands) {
+  run("load", {"p=last-rook&rows=010,100,000&play=1"});
+  run("deductions");
+  run("say", {"? 1 1 2 2"});
+  EXPECT_EQ(cell_story(app, {1, 2}), "(1, 2): rook, asked");
+  EXPECT_EQ(cell_story(app, {1, 1}), "(1, 1): unknown");
+}
+
+TEST_F(ByHand, ALineIsRefusedJustPastItsLimit) {
+  run("load", {challenge});
+  std::string line = "? 1 1 4 4";
+  line.resize(4096, ' ');
+  EXPECT_THAT(attempt("say", {line + ' '}), HasSubstr("at most 4096"));
+  EXPECT_EQ(queries(), 0);
+  run("say", {line});
+  EXPECT_EQ(queries(), 1);
+}
+
 }  // namespace
+
 }  // namespace gridprobe

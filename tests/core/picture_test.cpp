@@ -13,8 +13,12 @@ TEST(Sheet, SeeksToAnyStepAndBoundsWhatChanged) {
   for (int step = 0; step <= 30; ++step) {
     if (step > 0) sheet.begin_step();
     for (int left = random.below(6); left > 0; --left) {
-      const Cell cell = sheet.cells().cell(static_cast<std::size_t>(random.below(35)));
-      sheet.set(cell, {.group = static_cast<std::uint8_t>(random.below(4))});
+      // Runs of cells, some over the end of a row.
+      const int first = random.below(35);
+      const int end = std::min(35, first + random.between(1, 9));
+      const CellState state{.group = static_cast<std::uint8_t>(random.below(4))};
+      for (int index = first; index < end; ++index)
+        sheet.set(sheet.cells().cell(static_cast<std::size_t>(index)), state);
     }
     snapshots.push_back(sheet.cells());
   }
@@ -29,6 +33,14 @@ TEST(Sheet, SeeksToAnyStepAndBoundsWhatChanged) {
       ASSERT_TRUE(before[cell] == sheet[cell] || changed.contains(cell));
   }
   EXPECT_TRUE(sheet.seek(sheet.step()).empty());
+}
+
+TEST(Sheet, TakesBackARowOfAnyLength) {
+  Sheet sheet({1, 1000});
+  sheet.begin_step();
+  for (const Cell cell : sheet.cells().cells()) sheet.set(cell, {.group = 1});
+  EXPECT_EQ(sheet.seek(0), sheet.cells().cells());
+  EXPECT_TRUE(sheet.cells() == Board<CellState>({1, 1000}));
 }
 
 bool has_tone(const Picture& picture, Tone tone) {

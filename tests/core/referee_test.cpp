@@ -72,6 +72,18 @@ TEST_F(Refereeing, KeepsTheEndOfLongRemarksBesideTheNextQuery) {
   EXPECT_EQ(referee.game().last_remarks, "after");
 }
 
+TEST(Remarks, AreCutShortOnceARunHasKeptItsShare) {
+  const std::vector grids{Grid({100, 100})};
+  Referee referee(maze(), grids);
+  for (std::size_t kept = 0; kept <= Referee::max_total_remarks; kept += Referee::max_remarks) {
+    referee.remark(std::string(Referee::max_remarks, 'a'));
+    referee.ask({{1, 1, 100, 100}}, {});
+  }
+  const std::span last_two = std::span(referee.game().exchanges).last(2);
+  EXPECT_EQ(last_two[0].remarks.size(), 4096U);
+  EXPECT_EQ(last_two[1].remarks.size(), 128U);
+}
+
 TEST_F(Refereeing, DropsAPhaseWithNoQueries) {
   referee.begin_phase("empty", {});
   referee.begin_phase("first", {});

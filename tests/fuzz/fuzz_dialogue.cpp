@@ -3,6 +3,7 @@
 #include "core/dialogue.hpp"
 #include "core/recipe.hpp"
 
+#include "core/advice.hpp"
 #include "fuzzing.hpp"
 
 namespace gridprobe {
@@ -23,6 +24,8 @@ Played play_in_pieces(const Problem& problem, std::span<const Grid> grids, std::
   }
   dialogue.end({Ending::Cause::exited});
   replies += dialogue.take_replies();
+  if (const Text advice = advice_on(problem.protocol, dialogue); !advice.empty())
+    check_message(advice, problem);
   return {std::move(dialogue).run(), replies};
 }
 

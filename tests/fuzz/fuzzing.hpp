@@ -16,8 +16,10 @@
 #include "core/formats/saved_run.hpp"
 #include "core/formats/svg.hpp"
 #include "core/formats/transcript_text.hpp"
+#include "core/formats/unicode.hpp"
 #include "core/picture.hpp"
 #include "core/referee.hpp"
+#include "core/utf8.hpp"
 #include "problems/registry.hpp"
 
 namespace gridprobe {

@@ -6,6 +6,7 @@
 
 #include "app/commands.hpp"
 #include "core/formats/link.hpp"
+#include "core/formats/unicode.hpp"
 
 namespace gridprobe {
 namespace {

@@ -20,11 +20,9 @@ Recipe current_recipe(const Playground& app) {
 }
 
 Status show_recipe(Playground& app, const Recipe& recipe) {
-  Result<Grid> grid = generate(app.problem(), recipe);
+  const Result<Grid>& grid = app.generated(recipe);
   if (!grid) return std::unexpected(grid.error());
-  std::vector<Grid> grids;
-  grids.push_back(std::move(*grid));
-  app.show(on_grids(app.scene(), std::move(grids), recipe), Change::grid);
+  app.show(on_grids(app.scene(), std::vector(1, *grid), recipe), Change::grid);
   return {};
 }
 

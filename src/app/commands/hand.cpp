@@ -11,6 +11,7 @@
 #include "app/scenes.hpp"
 #include "core/formats/unicode.hpp"
 #include "core/strings.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 namespace {

@@ -8,10 +8,12 @@
 
 #include "app/commands.hpp"
 #include "app/scenes.hpp"
+#include "core/advice.hpp"
 #include "core/dialogue.hpp"
 #include "core/formats/grid_text.hpp"
 #include "core/formats/link.hpp"
 #include "core/lookup.hpp"
+#include "core/referee.hpp"
 
 namespace gridprobe {
 namespace {
@@ -88,9 +90,11 @@ Status show_program_run(Playground& app, Arguments args) {
     dialogue.remark(args[i + 1]);
   }
   dialogue.end({*cause, excerpt(args[5], 200)});
+  Text advice = advice_on(app.problem().protocol, dialogue);
   scene->recording = Recording{.kind = Recording::Kind::program, .run = std::move(dialogue).run()};
   app.program = Source{std::string(args[2]), std::string(args[3])};
   show_run(app, std::move(*scene), args[1] == "1");
+  app.advice = std::move(advice);
   return {};
 }
 

@@ -17,7 +17,7 @@ Status choose_solver(Playground& app, Arguments args) {
   Scene scene = app.scene();
   if (scene.grids.empty()) {  // A solver needs more than a log to play on.
     const Recipe recipe = recipe_of(scene, app.stage.size().rows);
-    scene = on_grids(scene, {*generate(app.problem(), recipe)}, recipe);
+    scene = on_grids(scene, {*app.generated(recipe)}, recipe);
   }
   scene.solver = *solver;
   scene.recording.reset();

@@ -26,11 +26,6 @@ Point point_at(Arguments args, std::size_t i) {
 
 float distance(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
 
-Cell nearest_on_board(const Playground& app, Cell cell) {
-  const Size size = app.stage.size();
-  return {std::clamp(cell.row, 1, size.rows), std::clamp(cell.col, 1, size.cols)};
-}
-
 std::optional<Cell> cell_under(const Playground& app, Point point) {
   const Cell cell = app.camera.cell_at(point);
   return app.stage.size().contains(cell) ? std::optional(cell) : std::nullopt;
@@ -81,7 +76,7 @@ Status move_pointer(Playground& app, Arguments args) {
   }
   contact->at = to;
   if (intent == Intent::stroke) {
-    extend_stroke(app, nearest_on_board(app, app.camera.cell_at(to)));
+    extend_stroke(app, app.stage.size().nearest(app.camera.cell_at(to)));
   } else if (contacts.size() == 2) {
     pinch(app, contacts[contact == contacts.begin() ? 1 : 0].at, from, to);
   } else {
@@ -124,7 +119,7 @@ Status turn_wheel(Playground& app, Arguments args) {
 bool start_steering(Playground& app) {
   if (app.steering && app.pointed) return false;
   app.steering = true;
-  app.pointed = app.pointed.value_or(nearest_on_board(app, app.camera.visible().first));
+  app.pointed = app.pointed.value_or(app.stage.size().nearest(app.camera.visible().first));
   return true;
 }
 
@@ -133,8 +128,8 @@ Status move_cursor(Playground& app, Arguments args) {
   if (start_steering(app)) return {};
   const Point by = point_at(args, 0);
   const Cell from = app.pointed.value_or(Cell{});
-  const Cell to =
-      nearest_on_board(app, {from.row + static_cast<int>(by.x), from.col + static_cast<int>(by.y)});
+  const Cell to = app.stage.size().nearest(
+      {from.row + static_cast<int>(by.x), from.col + static_cast<int>(by.y)});
   app.pointed = to;
   app.camera.reveal({to, to});
   return {};

@@ -8,7 +8,8 @@
 
 namespace gridprobe::cli {
 
-/// Starts `command` in a process group of its own. Requires SIGPIPE to be ignored.
+/// Starts `command`, and hands what it leaves behind to `orphanage`. Requires SIGPIPE to be
+/// ignored.
 Result<std::unique_ptr<Process>> start_child(const Command& command, std::int64_t stack_bytes,
                                              Orphanage& orphanage);
 

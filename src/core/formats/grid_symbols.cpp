@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/formats/grid_tokens.hpp"
+#include "core/strings.hpp"
 
 namespace gridprobe {
 namespace {

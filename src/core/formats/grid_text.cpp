@@ -217,18 +217,6 @@ Read<std::vector<Grid>> read_grids(const Problem& problem, std::string_view byte
   return GridReader(problem, text, *rows).read();
 }
 
-std::optional<GameFault> first_fault(const Problem& problem, std::span<const Grid> grids) {
-  for (std::size_t game = 0; game < grids.size(); ++game) {
-    std::optional<Fault> fault = problem.rules->validate(grids[game]);
-    if (!fault) continue;
-    if (grids.size() > 1) {
-      fault->message = Text("in_game", {game + 1, grids.size(), fault->message});
-    }
-    return GameFault{std::move(*fault), game};
-  }
-  return std::nullopt;
-}
-
 std::string write_grids(const Problem& problem, std::span<const Grid> grids) {
   std::string text = grids.size() > 1 ? std::to_string(grids.size()) + '\n' : "";
   for (const Grid& grid : grids) {

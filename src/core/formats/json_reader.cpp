@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/formats/read_error.hpp"
-#include "core/formats/unicode.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/formats/unicode.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 

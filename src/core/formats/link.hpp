@@ -34,7 +34,8 @@ struct LinkContent {
   std::string keys;
   std::string check;
 };
-LinkContent pack_content(const Scene& scene);
+/// `base` is what the scene's recipe makes, or null if it has none.
+LinkContent pack_content(const Scene& scene, const Grid* base);
 
 /// The versioned fragment, without its '#'. `content` may be kept for as long as the fields it was
 /// packed from stay the same, and this then costs only a copy.

@@ -16,7 +16,6 @@ class LinkKeys {
  public:
   static constexpr std::size_t max_keys = 200;
 
-  /// Finds the keys in a link, undoing what mail, chat apps and Markdown do to one on its way.
   /// Of two keys with one name, the last counts.
   static Result<LinkKeys> parse(std::string_view link);
 
@@ -31,8 +30,5 @@ class LinkKeys {
  private:
   std::map<std::string, std::string, std::less<>> values_;
 };
-
-/// `text` as a link's value: letters, digits and '-', '+' for a space, and `%XX` for the rest.
-std::string percent_encode(std::string_view text);
 
 }  // namespace gridprobe

@@ -9,10 +9,9 @@
 #include "core/formats/link_keys.hpp"
 #include "core/formats/link_values.hpp"
 #include "core/formats/packing.hpp"
-#include "core/formats/plain_text.hpp"
-#include "core/formats/scene_names.hpp"
 #include "core/lookup.hpp"
 #include "core/recipe.hpp"
+#include "core/scene_names.hpp"
 #include "core/strings.hpp"
 
 namespace gridprobe {

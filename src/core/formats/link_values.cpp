@@ -6,7 +6,7 @@
 
 #include "core/formats/packing.hpp"
 #include "core/formats/scene_limits.hpp"
-#include "core/formats/unicode.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 namespace {

@@ -4,11 +4,12 @@
 
 #include "core/formats/link.hpp"
 #include "core/formats/link_keys.hpp"
+#include "core/formats/link_text.hpp"
 #include "core/formats/link_values.hpp"
 #include "core/formats/packing.hpp"
-#include "core/formats/scene_names.hpp"
-#include "core/formats/unicode.hpp"
 #include "core/recipe.hpp"
+#include "core/scene_names.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 namespace {
@@ -31,12 +32,11 @@ bool needs_replies(const Scene& scene) {
 }
 
 /// Writes the recipe and what differs from its grid. Returns false if the scene has none to write.
-bool set_recipe(LinkKeys& keys, const Scene& scene) {
-  if (!scene.recipe || scene.grids.size() != 1) return false;
+bool set_recipe(LinkKeys& keys, const Scene& scene, const Grid* base) {
+  if (!scene.recipe || base == nullptr || scene.grids.size() != 1) return false;
   const Recipe& recipe = *scene.recipe;
   const Grid& grid = scene.grids.front();
-  const Result<Grid> base = generate(*scene.problem, recipe);
-  if (!base || base->size() != grid.size()) return false;
+  if (base->size() != grid.size()) return false;
 
   keys.set("n", std::to_string(recipe.n));
   keys.set("family", std::string(recipe.family->name));
@@ -82,10 +82,11 @@ void add_figure(std::string& fragment, const Figure& figure) {
 
 }  // namespace
 
-LinkContent pack_content(const Scene& scene) {
+LinkContent pack_content(const Scene& scene, const Grid* base) {
   LinkKeys keys;
   keys.set("p", std::string(scene.problem->id));
-  if (!set_recipe(keys, scene) && !scene.grids.empty()) keys.set("grid", pack_grids(scene.grids));
+  if (!set_recipe(keys, scene, base) && !scene.grids.empty())
+    keys.set("grid", pack_grids(scene.grids));
   keys.set("solver", std::string(scene.solver->name));
   if (scene.recording && !is_challenge(scene)) {
     keys.set("moves", pack_moves(*scene.problem, *scene.recording, needs_replies(scene)));
@@ -120,7 +121,9 @@ std::string write_fragment(const Scene& scene, const LinkContent& content) {
 }
 
 std::string write_fragment(const Scene& scene) {
-  return write_fragment(scene, pack_content(scene));
+  const Grid base =
+      scene.recipe ? generate(*scene.problem, *scene.recipe).value_or(Grid()) : Grid();
+  return write_fragment(scene, pack_content(scene, &base));
 }
 
 }  // namespace gridprobe

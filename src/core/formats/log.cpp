@@ -9,9 +9,9 @@
 #include "core/formats/log_words.hpp"
 #include "core/formats/plain_text.hpp"
 #include "core/formats/scene_limits.hpp"
-#include "core/formats/unicode.hpp"
 #include "core/referee.hpp"
 #include "core/strings.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 namespace {
@@ -30,7 +30,7 @@ class Streams {
   const LogWord* peek_judge(std::size_t skip = 0) {
     for (std::size_t at = judge_; at < words_.size(); ++at) {
       const LogWord& word = words_[at];
-      if (word.side == Side::unknown && is_verb(word)) break;
+      if (word.side == Side::unknown && protocol_->is_verb(word.text)) break;
       if (word.side == Side::unknown || word.side == Side::judge) {
         if (skip-- == 0) return &word;
       } else if (at == judge_ && (word.side == Side::player || at < player_)) {
@@ -50,7 +50,9 @@ class Streams {
   const LogWord* peek_message() {
     for (; player_ < words_.size(); ++player_) {
       const LogWord& word = words_[player_];
-      if (word.side == Side::player || (word.side == Side::unknown && is_verb(word))) return &word;
+      if (word.side == Side::player ||
+          (word.side == Side::unknown && protocol_->is_verb(word.text)))
+        return &word;
     }
     return nullptr;
   }
@@ -64,10 +66,6 @@ class Streams {
   }
 
  private:
-  bool is_verb(const LogWord& word) const {
-    return word.text == protocol_->query_verb || word.text == protocol_->answer_verb;
-  }
-
   const Protocol* protocol_;
   std::vector<LogWord> words_;
   std::size_t judge_ = 0;
@@ -76,11 +74,12 @@ class Streams {
 
 class LogReader {
  public:
-  LogReader(const Problem& problem, const PlainText& text, std::span<const Grid> grids)
+  LogReader(const Problem& problem, const PlainText& text, std::vector<LogWord> words,
+            std::span<const Grid> grids)
       : problem_(&problem),
         text_(&text),
         grids_(grids),
-        streams_(problem.protocol, find_log_words(problem.protocol, text.text())),
+        streams_(problem.protocol, std::move(words)),
         counter_(problem) {}
 
   Read<Run> read() && {
@@ -240,6 +239,11 @@ class LogReader {
   bool replies_follow_ = false;  ///< The last reply stood after its query.
 };
 
+bool ends_in_refusal(const Problem& problem, const Game& game) {
+  return !game.exchanges.empty() &&
+         refusal(problem, game.size, game.exchanges.back().query, game.queries());
+}
+
 /// Whether `words` start with `verb` and `count` numbers, all on one line.
 bool starts_message(std::span<const LogWord> words, std::string_view verb, int count) {
   if (std::ssize(words) <= count || words.front().text != verb) return false;
@@ -270,7 +274,13 @@ Read<Recording> read_log(const Problem& problem, std::string_view bytes,
                          std::span<const Grid> grids) {
   if (bytes.size() > max_text_bytes) return error_in_text(too_long_message());
   const PlainText text(bytes);
-  Read<Run> run = LogReader(problem, text, grids).read();
+  std::vector<LogWord> words = find_log_words(problem.protocol, text.text());
+  const std::string_view excess = words.size() > max_log_words ? words.back().text : "";
+  Read<Run> run = LogReader(problem, text, std::move(words), grids).read();
+  // The log of a program that asks without end has its verdict long before the limit.
+  if (!excess.empty() && !(run && ends_in_refusal(problem, run->games.back()))) {
+    return text.error_at(excess, {"log.too_many_words", {max_log_words}});
+  }
   if (!run) return std::unexpected(run.error());
   return Recording{.kind = Recording::Kind::log, .run = std::move(*run)};
 }

@@ -13,8 +13,6 @@ namespace {
 
 using Side = LogWord::Side;
 
-constexpr std::size_t max_words = 400'000;
-
 /// What people write before the judge's part of a line.
 constexpr auto judge_labels = std::to_array<std::string_view>(
     {"n", "t", "judge", "jury", "interactor", "reply", "response", "got", "read"});
@@ -71,7 +69,7 @@ class WordFinder {
   std::vector<LogWord> find(std::string_view rest) && {
     const LogLayout layout(*protocol_, rest);
     Side section = Side::unknown;
-    while (!rest.empty() && words_.size() < max_words) {
+    while (!rest.empty() && words_.size() <= max_log_words) {
       std::string_view line = trim(take_until(rest, '\n'));
       const char mark = take_mark(line);
       if (layout.player_mark != 0) {
@@ -91,7 +89,7 @@ class WordFinder {
   }
 
   void add(std::string_view line, Side side, bool (*separates)(char)) {
-    while (words_.size() < max_words) {
+    while (words_.size() <= max_log_words) {
       const auto first = std::ranges::find_if_not(line, separates);
       const std::string_view word(first, std::find_if(first, line.end(), separates));
       if (word.empty()) return;
@@ -107,9 +105,8 @@ class WordFinder {
     words_.erase(std::remove_if(words_.begin() + start, words_.end(), is_shaft), words_.end());
     const auto first = words_.begin() + start;
 
-    const auto verb = std::find_if(first, words_.end(), [this](const LogWord& word) {
-      return word.text == protocol_->query_verb || word.text == protocol_->answer_verb;
-    });
+    const auto verb = std::find_if(
+        first, words_.end(), [this](const LogWord& word) { return protocol_->is_verb(word.text); });
     const auto is_prose = [this](const LogWord& word) {
       return as_judges_word(*protocol_, word.text).empty();
     };
@@ -142,9 +139,7 @@ std::vector<LogWord> find_log_words(const Protocol& protocol, std::string_view p
 }
 
 std::string_view as_judges_word(const Protocol& protocol, std::string_view word) {
-  const auto is = [word](std::string_view known) {
-    return std::ranges::equal(word, known, {}, to_lower, to_lower);
-  };
+  const auto is = [word](std::string_view known) { return spells(word, known); };
   if (is(protocol.refusal)) return protocol.refusal;
   const auto reply = std::ranges::find_if(protocol.reply_words, is);
   if (reply != protocol.reply_words.end()) return *reply;

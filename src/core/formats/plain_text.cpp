@@ -4,6 +4,7 @@
 
 #include "core/formats/unicode.hpp"
 #include "core/strings.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 namespace {
@@ -90,24 +91,6 @@ std::unexpected<ReadError> PlainText::error_at(std::string_view part, const Text
     }
   }
   return gridprobe::error_at(line, column, cause);
-}
-
-bool spells(std::string_view text, std::string_view lower_case) {
-  return std::ranges::equal(text, lower_case, {}, to_lower);
-}
-
-bool is_digits(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, is_digit);
-}
-
-bool is_integer(std::string_view text) {
-  return is_digits(text.substr(text.starts_with('-') ? 1 : 0));
-}
-
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view piece = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(text.size(), piece.size() + 1));
-  return piece;
 }
 
 }  // namespace gridprobe

@@ -50,18 +50,4 @@ constexpr bool is_pictograph(char c) {
   return static_cast<unsigned char>(c) > 127 && c != PlainText::letter;
 }
 
-constexpr char to_lower(char c) { return 'A' <= c && c <= 'Z' ? static_cast<char>(c + 32) : c; }
-
-/// Whether `text` is `lower_case` in any case.
-bool spells(std::string_view text, std::string_view lower_case);
-
-/// Whether `text` is one or more digits.
-bool is_digits(std::string_view text);
-
-/// Whether `text` is digits, with or without a minus sign, however many.
-bool is_integer(std::string_view text);
-
-/// Removes and returns what comes before the first `separator`, and removes that too.
-std::string_view take_until(std::string_view& text, char separator);
-
 }  // namespace gridprobe

@@ -6,10 +6,10 @@
 #include "core/formats/read_error.hpp"
 #include "core/formats/saved_run.hpp"
 #include "core/formats/scene_limits.hpp"
-#include "core/formats/scene_names.hpp"
 #include "core/formats/unicode.hpp"
 #include "core/lookup.hpp"
 #include "core/recipe.hpp"
+#include "core/scene_names.hpp"
 #include "core/strings.hpp"
 
 namespace gridprobe {

@@ -5,8 +5,8 @@
 #include "core/formats/json_writer.hpp"
 #include "core/formats/saved_run.hpp"
 #include "core/formats/scene_limits.hpp"
-#include "core/formats/scene_names.hpp"
-#include "core/formats/unicode.hpp"
+#include "core/scene_names.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 namespace {

@@ -45,15 +45,6 @@ struct Layout {
   }
 };
 
-/// The least of 1, 2, 5, 10, 20, ... cells that spans `pixels`.
-int round_step(double cell, double pixels) {
-  for (int power = 1;; power *= 10) {
-    for (const int step : {power, 2 * power, 5 * power}) {
-      if (step * cell >= pixels) return step;
-    }
-  }
-}
-
 std::string text_at(double x, double y, std::string_view text) {
   return Element("text").set("x", x).set("y", y).around(xml_escaped(text));
 }
@@ -62,7 +53,8 @@ std::string rulers(const Layout& layout, Rect region, const Palette& palette) {
   const double size = layout.number_size;
   const int largest = std::max(region.last.row, region.last.col);
   const auto digits = static_cast<double>(std::to_string(largest).size());
-  const int step = round_step(layout.cell, ((0.62 * digits) + 0.6) * size * (digits > 2 ? 1.5 : 1));
+  const int step =
+      ruler_interval(layout.cell, ((0.62 * digits) + 0.6) * size * (digits > 2 ? 1.5 : 1));
   const auto is_numbered = [step](int index, int first) {
     return index % step == 0 || (index == 1 && first == 1 && step > 2);
   };

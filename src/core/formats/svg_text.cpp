@@ -1,8 +1,8 @@
 #include <cstddef>
 
 #include "core/formats/svg_layers.hpp"
-#include "core/formats/unicode.hpp"
 #include "core/strings.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 namespace {

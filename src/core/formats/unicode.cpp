@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "core/utf8.hpp"
+
 namespace gridprobe {
 namespace {
 
 constexpr char32_t byte_order_mark = 0xfeff;
-
-constexpr bool is_surrogate(char32_t unit) { return 0xd800 <= unit && unit <= 0xdfff; }
-constexpr bool is_character(char32_t code) { return code <= 0x10ffff && !is_surrogate(code); }
-constexpr bool is_continuation(char byte) { return (static_cast<unsigned>(byte) & 0xc0U) == 0x80; }
 
 struct Encoding {
   std::size_t unit_bytes = 1;
@@ -79,24 +77,6 @@ constexpr auto likenesses = std::to_array<Likeness>({
 
 }  // namespace
 
-char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-
-  const std::size_t more = 1 + std::size_t{lead >= 0xe0} + std::size_t{lead >= 0xf0};
-  if (lead < 0xc0 || lead > 0xf4 || text.size() < more) return replacement_character;
-  char32_t code = lead & (0x3fU >> more);
-  for (const char byte : text.substr(0, more)) {
-    if (!is_continuation(byte)) return replacement_character;
-    code = (code << 6U) | (static_cast<unsigned>(byte) & 0x3fU);
-  }
-  constexpr std::array<char32_t, 4> least = {0, 0x80, 0x800, 0x10000};
-  if (code < least[more] || !is_character(code)) return replacement_character;
-  text.remove_prefix(more);
-  return code;
-}
-
 std::string_view take_simple(std::string_view& text) {
   std::size_t length = 0;
   while (length < text.size() && ' ' <= text[length] && text[length] <= '~' &&
@@ -106,28 +86,6 @@ std::string_view take_simple(std::string_view& text) {
   const std::string_view simple = text.substr(0, length);
   text.remove_prefix(length);
   return simple;
-}
-
-void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  unsigned more = 1 + unsigned{character >= 0x800} + unsigned{character >= 0x10000};
-  text += static_cast<char>((0xff80U >> more) | (character >> (6 * more)));
-  while (more-- > 0) text += static_cast<char>(0x80U | ((character >> (6 * more)) & 0x3fU));
-}
-
-std::string valid_utf8(std::string_view text) {
-  std::string valid;
-  while (!text.empty()) append_utf8(valid, take_character(text));
-  return valid;
-}
-
-std::string_view clip_utf8(std::string_view text, std::size_t limit) {
-  if (text.size() <= limit) return text;
-  while (limit > 0 && is_continuation(text[limit])) --limit;
-  return text.substr(0, limit);
 }
 
 std::string decode_text(std::string_view bytes) {

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "core/formats/unicode.hpp"
 #include "core/strings.hpp"
+#include "core/utf8.hpp"
 
 namespace gridprobe {
 

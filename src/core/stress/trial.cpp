@@ -11,12 +11,6 @@ bool was_cut_short(const Run& run) {
          verdict == Verdict::browser_limit;
 }
 
-int common_queries(const Game& first, const Game& second) {
-  const auto stop = std::ranges::mismatch(first.exchanges, second.exchanges, {}, &Exchange::query,
-                                          &Exchange::query);
-  return static_cast<int>(stop.in1 - first.exchanges.begin());
-}
-
 }  // namespace
 
 Moment decisive_moment(const Run& run) {

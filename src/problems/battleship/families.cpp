@@ -1,9 +1,8 @@
-#include "problems/battleship/families.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "problems/battleship/fleet.hpp"
+#include "problems/battleship/parts.hpp"
 #include "problems/battleship/redraw.hpp"
 #include "problems/battleship/tiling.hpp"
 
@@ -45,7 +44,7 @@ std::optional<Cell> draw_place(Size size, int ships, Random& random,
 bool is_odd(Size /*size*/, Cell place) { return place.row % 2 != 0; }
 
 bool is_by_the_edge(Size size, Cell place) {
-  return !grown(places_off_the_edge(size), -1).contains(place);
+  return !places_off_the_edge(size).grown(-1).contains(place);
 }
 
 // How boxes are split.

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-namespace gridprobe::battleship {
+#include "problems/common/grids.hpp"
 
-int count_ship_cells(const Grid& grid) {
-  return static_cast<int>(std::ranges::count(grid.values(), 1));
-}
+namespace gridprobe::battleship {
 
 int count_ships(const Grid& grid) {
   // Each ship has one cell more than it has pairs of adjacent cells.
@@ -17,7 +15,7 @@ int count_ships(const Grid& grid) {
   for (int row = 2; row <= grid.rows(); ++row) {
     for (int col = 1; col <= grid.cols(); ++col) pairs += grid[{row - 1, col}] & grid[{row, col}];
   }
-  return count_ship_cells(grid) - pairs;
+  return count_ones(grid) - pairs;
 }
 
 Rect ship_through(const Grid& grid, Cell cell) {
@@ -46,7 +44,7 @@ std::optional<Cell> nearest_legal_place(Size size, Cell cell) {
     return (rows * rows) + (cols * cols);
   };
   std::optional<Cell> nearest;
-  for (const Cell place : grown({near, near}, 1)) {
+  for (const Cell place : Rect{near, near}.grown(1)) {
     if (!is_legal_place(size, place)) continue;
     if (!nearest || distance(place) < distance(*nearest)) nearest = place;
   }

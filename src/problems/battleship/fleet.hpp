@@ -12,11 +12,6 @@ namespace gridprobe::battleship {
 /// The board with the ring of water around it: rows and columns 0 to n + 1.
 constexpr Rect with_shore(Size size) { return {{0, 0}, {size.rows + 1, size.cols + 1}}; }
 
-constexpr Rect grown(Rect rect, int margin) {
-  return {{rect.first.row - margin, rect.first.col - margin},
-          {rect.last.row + margin, rect.last.col + margin}};
-}
-
 /// The four cells of the square at `place`.
 constexpr Rect square_at(Cell place) { return {place, place.down().right()}; }
 
@@ -30,7 +25,7 @@ constexpr Rect places_within(Rect cells) { return {cells.first, cells.last.up().
 constexpr bool has_empty_square(Size size) { return size.rows % 2 == 0; }
 
 /// The places of the squares that hold no cell of the first or last row or column.
-constexpr Rect places_off_the_edge(Size size) { return places_within(grown(size.cells(), -1)); }
+constexpr Rect places_off_the_edge(Size size) { return places_within(size.cells().grown(-1)); }
 
 /// Whether some maximal board has its empty square at `place`.
 constexpr bool is_legal_place(Size size, Cell place) {
@@ -80,8 +75,6 @@ class Square {
   int falling_;  ///< Ship cells on each diagonal.
   int rising_;
 };
-
-int count_ship_cells(const Grid& grid);
 
 /// Requires straight ships.
 int count_ships(const Grid& grid);

@@ -1,5 +1,3 @@
-#include "problems/battleship/knowledge.hpp"
-
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -7,6 +5,7 @@
 #include "problems/battleship/chart.hpp"
 #include "problems/battleship/fleet.hpp"
 #include "problems/battleship/loop.hpp"
+#include "problems/battleship/parts.hpp"
 #include "problems/battleship/places.hpp"
 #include "problems/common/evidence.hpp"
 
@@ -16,6 +15,12 @@ namespace {
 using Basis = CellState::Basis;
 using Value = CellState::Value;
 
+/// Deduces by four rules, until none applies:
+/// - The diagonal neighbours of a ship cell are water, and no square around it is empty.
+/// - A loop of known cells proves by its parity on which side of it the empty square lies.
+/// - Three water cells in a square that is not empty make the fourth a ship cell.
+/// - When only one place is left, its four cells are water.
+/// Each place where the empty square can still be has the badge `candidate`.
 class ShipKnowledge final : public Knowledge {
  public:
   explicit ShipKnowledge(Sheet& sheet)

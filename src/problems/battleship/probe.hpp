@@ -6,6 +6,7 @@
 #include "core/problem.hpp"
 #include "problems/battleship/fleet.hpp"
 #include "problems/battleship/loop.hpp"
+#include "problems/battleship/parts.hpp"
 
 namespace gridprobe::battleship {
 

@@ -1,12 +1,7 @@
-#include "core/problem.hpp"
 
 #include <array>
 
-#include "problems/battleship/families.hpp"
-#include "problems/battleship/rules.hpp"
-#include "problems/battleship/solvers/solvers.hpp"
-#include "problems/battleship/tutor.hpp"
-#include "problems/battleship/workshop.hpp"
+#include "problems/battleship/parts.hpp"
 
 namespace gridprobe::battleship {
 

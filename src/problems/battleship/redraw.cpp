@@ -83,7 +83,7 @@ Rect random_window(Rect area, Random& random) {
   constexpr int reach = 2;
   const int row = random.between(area.first.row, area.last.row);
   const int col = random.between(area.first.col, area.last.col);
-  return grown({{row, col}, {row, col}}, reach).intersection(area);
+  return Rect{{row, col}, {row, col}}.grown(reach).intersection(area);
 }
 
 }  // namespace gridprobe::battleship

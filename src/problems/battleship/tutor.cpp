@@ -1,19 +1,11 @@
-#include "problems/battleship/tutor.hpp"
-
 #include <algorithm>
 
 #include "problems/battleship/fleet.hpp"
-#include "problems/battleship/knowledge.hpp"
-#include "problems/battleship/rules.hpp"
+#include "problems/battleship/parts.hpp"
+#include "problems/common/grids.hpp"
 
 namespace gridprobe::battleship {
 namespace {
-
-/// The place that an answer names, if that is a cell of the board.
-std::optional<Cell> named_cell(Size size, const Answer& answer) {
-  const std::optional<Cell> place = read_answer(answer);
-  return place && size.contains(*place) ? place : std::nullopt;
-}
 
 class ShipTutor final : public Tutor {
  public:
@@ -29,11 +21,10 @@ class ShipTutor final : public Tutor {
   }
 
   Rect focus(Size size, std::span<const Exchange> so_far) const override {
-    constexpr int surroundings = 8;
+    constexpr int margin = 8;
     if (so_far.empty()) return size.cells();
-    const Cell asked = so_far.back().query.cell(0);
-    const Cell cell{std::clamp(asked.row, 1, size.rows), std::clamp(asked.col, 1, size.cols)};
-    return grown({cell, cell}, surroundings).intersection(size.cells());
+    const Cell cell = so_far.back().query.cell(0);
+    return size.around({cell, cell}, margin);
   }
 
   Marks draw(Size size, const Answer& answer) const override {
@@ -55,8 +46,10 @@ class ShipTutor final : public Tutor {
     return Query::about(picked.front());
   }
 
+  Rect picks_for(const Query& query) const override { return {query.cell(0), query.cell(0)}; }
+
   Result<Answer> answer_from(const Grid& marked) const override {
-    const int marks = count_ship_cells(marked);
+    const int marks = count_ones(marked);
     if (marks == 0) return no_square();
     if (marks > 1) return failure("play.many_marks", {marks});
     const auto values = marked.values();
@@ -67,9 +60,7 @@ class ShipTutor final : public Tutor {
   }
 
   Grid marks_for(Size size, const Answer& answer) const override {
-    Grid marked(size);
-    if (const std::optional<Cell> place = named_cell(size, answer)) marked[*place] = 1;
-    return marked;
+    return mark_named_cell(size, answer);
   }
 };
 

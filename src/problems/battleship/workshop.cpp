@@ -1,14 +1,12 @@
-#include "problems/battleship/workshop.hpp"
-
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
 
-#include "problems/battleship/families.hpp"
 #include "problems/battleship/fleet.hpp"
+#include "problems/battleship/parts.hpp"
 #include "problems/battleship/redraw.hpp"
-#include "problems/battleship/rules.hpp"
+#include "problems/common/grids.hpp"
 
 namespace gridprobe::battleship {
 namespace {
@@ -19,7 +17,7 @@ bool is_valid(const Grid& grid) { return !rules().validate(grid); }
 class Editor {
  public:
   explicit Editor(Grid& grid)
-      : grid_(&grid), ships_(most_ship_cells(grid.size(), 0) - count_ship_cells(grid)) {}
+      : grid_(&grid), ships_(most_ship_cells(grid.size(), 0) - count_ones(grid)) {}
 
   void change(Rect window, Wish wish) {
     const int before = ship_cells_in(window);
@@ -63,7 +61,7 @@ bool mend_around(Grid& grid, const Grid& original, Cell place) {
   constexpr int most_changes = 8;
   // A wider window takes in other faults nearby, which would spoil every filling of a narrow one.
   for (const int margin : {2, 3, 4}) {
-    const Rect window = grown(square_at(place), margin).intersection(grid.cells());
+    const Rect window = square_at(place).grown(margin).intersection(grid.cells());
     for (int changes = 1; changes <= most_changes; ++changes) {
       const Wish wish{.model = &original, .differences = changes, .patience = 20'000};
       if (redraw(grid, window, wish)) return true;

@@ -18,8 +18,8 @@ std::optional<Text> broken_pair_rule(Size size, const Query& query, int least_mo
 }
 
 Marks draw_pair(Size size, const Exchange& exchange) {
-  const Cell from = nearest_cell(size, exchange.query.cell(0));
-  const Cell to = nearest_cell(size, exchange.query.cell(1));
+  const Cell from = size.nearest(exchange.query.cell(0));
+  const Cell to = size.nearest(exchange.query.cell(1));
   Tone tone = Tone::fault;
   if (exchange.reply) tone = *exchange.reply != 0 ? Tone::query : Tone::negative;
   return {Mark::box(tone, Rect::spanning(from, to)), Mark::rings(tone, {from, to})};
@@ -27,17 +27,6 @@ Marks draw_pair(Size size, const Exchange& exchange) {
 
 Query pair_query(Cell first, Cell second) {
   return Query::about(std::min(first, second), std::max(first, second));
-}
-
-Cell nearest_cell(Size size, Cell cell) {
-  return {std::clamp(cell.row, 1, size.rows), std::clamp(cell.col, 1, size.cols)};
-}
-
-Rect surroundings(Size size, Rect rect, int margin) {
-  const auto [first, last] =
-      Rect::spanning(nearest_cell(size, rect.first), nearest_cell(size, rect.last));
-  return size.cells().intersection(
-      {{first.row - margin, first.col - margin}, {last.row + margin, last.col + margin}});
 }
 
 }  // namespace gridprobe

@@ -30,10 +30,4 @@ Marks draw_pair(Size size, const Exchange& exchange);
 /// The query about two cells picked in either order.
 Query pair_query(Cell first, Cell second);
 
-/// The cell of the board that is closest to `cell`.
-Cell nearest_cell(Size size, Cell cell);
-
-/// The part of the board within `margin` cells of `rect`, whose corners may be anywhere.
-Rect surroundings(Size size, Rect rect, int margin);
-
 }  // namespace gridprobe

@@ -8,7 +8,6 @@
 #include <string>
 #include <vector>
 
-#include "problems/common/cell_pairs.hpp"
 #include "problems/common/quote.hpp"
 #include "problems/down_or_right/parts.hpp"
 #include "problems/down_or_right/paths.hpp"
@@ -142,7 +141,7 @@ class PathJudge final : public Judge {
 
  private:
   Fault fault_at(Cell cell, Text message) const {
-    return {std::move(message), {Mark::rings(Tone::fault, {nearest_cell(grid_->size(), cell)})}};
+    return {std::move(message), {Mark::rings(Tone::fault, {grid_->size().nearest(cell)})}};
   }
 
   const Grid* grid_;

@@ -37,7 +37,7 @@ class PathTutor final : public Tutor {
     constexpr int margin = 3;
     const Query query = so_far.empty() ? Query::about(start, start) : so_far.back().query;
     const Cell cell = query.cell(query.cell(0) == start ? 1 : 0);
-    return surroundings(size, {cell, cell}, margin);
+    return size.around({cell, cell}, margin);
   }
 
   Marks draw(Size size, const Answer& answer) const override {
@@ -57,6 +57,8 @@ class PathTutor final : public Tutor {
   Query query_from(std::span<const Cell> picked) const override {
     return pair_query(picked[0], picked[1]);
   }
+
+  Rect picks_for(const Query& query) const override { return {query.cell(0), query.cell(1)}; }
 
   /// The two corners count as marked, since every path has them.
   Result<Answer> answer_from(const Grid& marked) const override {

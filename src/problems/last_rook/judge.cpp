@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "core/strings.hpp"
+#include "problems/common/cell_answer.hpp"
 #include "problems/last_rook/parts.hpp"
 #include "problems/last_rook/rooks.hpp"
 
@@ -20,7 +21,7 @@ class RookJudge final : public Judge {
   }
 
   std::optional<Fault> check(const Answer& answer) const override {
-    const std::optional<Cell> cell = cell_of(answer);
+    const std::optional<Cell> cell = read_cell(answer);
     if (!cell) return Fault{{"cell.malformed", {Text::verbatim(excerpt(join(answer, " ")))}}};
     if (!size_.contains(*cell)) return Fault{{"rule.outside", {*cell, size_.rows}}};
     for (const Cell rook : rooks_) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/problem.hpp"
+#include "problems/common/cell_answer.hpp"
 #include "problems/last_rook/parts.hpp"
 #include "problems/last_rook/rooks.hpp"
 

@@ -3,19 +3,7 @@
 #include <numeric>
 #include <string>
 
-#include "core/strings.hpp"
-
 namespace gridprobe::last_rook {
-
-Answer spell(Cell cell) { return {std::to_string(cell.row), std::to_string(cell.col)}; }
-
-std::optional<Cell> cell_of(const Answer& answer) {
-  if (answer.size() != 2) return std::nullopt;
-  const std::optional<int> row = parse_integer(answer[0]);
-  const std::optional<int> col = parse_integer(answer[1]);
-  if (!row || !col) return std::nullopt;
-  return Cell{*row, *col};
-}
 
 std::vector<Cell> rooks_of(const Grid& grid) {
   std::vector<Cell> rooks;

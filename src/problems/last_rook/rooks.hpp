@@ -22,11 +22,6 @@ constexpr Range rows_of(Rect rect) { return {rect.first.row, rect.last.row}; }
 constexpr Range cols_of(Rect rect) { return {rect.first.col, rect.last.col}; }
 constexpr int length(Range lines) { return lines.max - lines.min + 1; }
 
-Answer spell(Cell cell);
-
-/// The cell that an answer names, if it is two numbers.
-std::optional<Cell> cell_of(const Answer& answer);
-
 /// In reading order.
 std::vector<Cell> rooks_of(const Grid& grid);
 

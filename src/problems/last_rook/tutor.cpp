@@ -1,7 +1,7 @@
 #include <utility>
 #include <vector>
 
-#include "problems/common/cell_pairs.hpp"
+#include "problems/common/cell_answer.hpp"
 #include "problems/last_rook/parts.hpp"
 #include "problems/last_rook/rooks.hpp"
 
@@ -41,18 +41,18 @@ class RookTutor final : public Tutor {
 
   Marks draw(Size size, const Exchange& exchange) const override {
     const Tone tone = exchange.reply ? Tone::query : Tone::fault;
-    return {Mark::box(tone, surroundings(size, rect_of(exchange.query), 0))};
+    return {Mark::box(tone, size.around(rect_of(exchange.query), 0))};
   }
 
   Rect focus(Size size, std::span<const Exchange> so_far) const override {
     constexpr int margin = 3;
-    return surroundings(size, live_box(size, so_far), margin);
+    return size.around(live_box(size, so_far), margin);
   }
 
   /// The last rook, and the two lines that it attacks.
   Marks draw(Size size, const Answer& answer) const override {
-    const std::optional<Cell> cell = cell_of(answer);
-    if (!cell || !size.contains(*cell)) return {};
+    const std::optional<Cell> cell = named_cell(size, answer);
+    if (!cell) return {};
     return {Mark::line(Tone::answer, {cell->row, 1}, {cell->row, size.cols}),
             Mark::line(Tone::answer, {1, cell->col}, {size.rows, cell->col}),
             Mark::rings(Tone::answer, {*cell})};
@@ -75,16 +75,16 @@ class RookTutor final : public Tutor {
     return query_about(Rect::spanning(picked[0], picked[1]));
   }
 
+  Rect picks_for(const Query& query) const override { return rect_of(query); }
+
   Result<Answer> answer_from(const Grid& marked) const override {
     const std::vector<Cell> cells = rooks_of(marked);
     if (cells.size() != 1) return failure("draw.one_cell");
-    return spell(cells.front());
+    return answer_at(cells.front());
   }
 
   Grid marks_for(Size size, const Answer& answer) const override {
-    Grid marked(size);
-    if (const auto cell = cell_of(answer); cell && size.contains(*cell)) marked[*cell] = 1;
-    return marked;
+    return mark_named_cell(size, answer);
   }
 };
 

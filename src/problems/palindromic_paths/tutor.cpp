@@ -19,7 +19,7 @@ class PalindromeTutor final : public Tutor {
   Rect focus(Size size, std::span<const Exchange> so_far) const override {
     constexpr int margin = 2;
     const Query query = so_far.empty() ? Query() : so_far.back().query;
-    return surroundings(size, {query.cell(0), query.cell(1)}, margin);
+    return size.around({query.cell(0), query.cell(1)}, margin);
   }
 
   /// The answer is the whole board. The verdict marks the cells where it is wrong.
@@ -45,6 +45,8 @@ class PalindromeTutor final : public Tutor {
   Query query_from(std::span<const Cell> picked) const override {
     return pair_query(picked[0], picked[1]);
   }
+
+  Rect picks_for(const Query& query) const override { return {query.cell(0), query.cell(1)}; }
 
   Result<Answer> answer_from(const Grid& marked) const override { return spell(marked); }
 

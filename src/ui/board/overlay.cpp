@@ -16,15 +16,6 @@ float length_of(Point vector) { return std::hypot(vector.x, vector.y); }
 /// The size of the type in a cell.
 float em_for(float cell) { return std::clamp(cell * 0.42F, std::min(cell * 0.8F, 12.F), 36.F); }
 
-/// The first of 1, 2, 5, 10, 20, ... whose multiples are at least `spacing` pixels apart.
-int ruler_interval(float cell_size, float spacing) {
-  for (int decade = 1;; decade *= 10) {
-    for (const int interval : {decade, 2 * decade, 5 * decade}) {
-      if (static_cast<float>(interval) * cell_size >= spacing) return interval;
-    }
-  }
-}
-
 }  // namespace
 
 Point Overlay::centre_of(Cell cell) const {

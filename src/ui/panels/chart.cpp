@@ -24,10 +24,11 @@ void bar(Frame& frame, Box& flow, const Text& player, int queries, bool on_show)
   frame.canvas.text(row.cut_left(110, gap), name, {face, ink});
   frame.canvas.text(row.cut_right(36, gap), std::to_string(queries), {face, ink, Align::right});
   Box track = row.centred(row.width, 10);
-  const float share = std::min(1.F, static_cast<float>(queries) / static_cast<float>(limit));
+
   frame.canvas.fill(track, faded(frame.colours.text, 0.08F), 3);
   const Colour colour = queries > limit ? frame.colours.bad : frame.colours.accent;
-  frame.canvas.fill(track.cut_left(track.width * share), faded(colour, on_show ? 1 : 0.4F), 3);
+  frame.canvas.fill(track.cut_left(track.width * share(queries, limit)),
+                    faded(colour, on_show ? 1 : 0.4F), 3);
 }
 
 }  // namespace

@@ -86,8 +86,7 @@ void query_row(Frame& frame, Box row, const Lane& lane, int step) {
 
 void answer_row(Frame& frame, Box row, const Lane& lane, const Answer& answer) {
   const Game& game = lane.game();
-  const std::string line =
-      std::string(frame.app.problem().protocol.answer_verb) + ' ' + excerpt(join(answer, " "), 120);
+  const std::string line = frame.app.problem().protocol.quote(answer, 120);
   const std::string name = frame.say({"ui.row.answer", {Text::verbatim(line)}});
   row = begin_row(frame, row, "", game.queries(), name, game.queries() == 0);
   if (game.outcome) {

@@ -3,25 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "app/display.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
 namespace gridprobe::ui {
 namespace {
-
-/// Half the width of the slider's thumb in the style sheet.
-constexpr float thumb_radius = 8;
-
-float share(int part, int whole) {
-  return whole <= 0 ? 0
-                    : std::clamp(static_cast<float>(part) / static_cast<float>(whole), 0.F, 1.F);
-}
-
-std::string first_sentence(const std::string& text) {
-  return text.substr(0, std::min(text.find(". "), text.find("。")));
-}
 
 void budget_meter(Frame& frame, Box box) {
   const Lane& lane = frame.app.stage.lane();
@@ -60,67 +47,6 @@ void speed_choice(Frame& frame, Box box) {
 }
 
 }  // namespace
-
-void timeline(Frame& frame, Box box) {
-  const Stage& stage = frame.app.stage;
-  const Range steps = stage.steps();
-  const int step = stage.scene().step;
-  Box below_names = box;
-  const Box names = below_names.cut_top(box.height >= 34 && !stage.scene().embed ? 12 : 0);
-  const Box track = below_names.centred(box.width - (2 * thumb_radius), 6);
-  const auto x_of = [&](int at) {
-    return track.x + (track.width * share(at - steps.min, steps.max - steps.min));
-  };
-
-  // One stretch for each phase, though none so short that the gaps would take over.
-  const Phase* phase = nullptr;
-  float start = track.x;
-  const auto end_stretch = [&](float end) {
-    Box stretch{start, track.y, end - start, track.height};
-    if (phase != nullptr && names.height > 0 && stretch.width > 56) {
-      frame.canvas.text({start, names.y, stretch.width - gap, names.height},
-                        first_sentence(frame.say(phase->name)), {Face::small, frame.colours.muted});
-    }
-    frame.canvas.fill(stretch, faded(frame.colours.text, 0.14F), 3);
-    frame.canvas.fill(stretch.cut_left(std::min(stretch.width, x_of(step) - start)),
-                      frame.colours.accent, 3);
-    start = end + 2;
-  };
-  for (const Phase& next : stage.lane().game().phases) {
-    const float x = x_of(next.first_query - 1);
-    if (track.right() - x <= gap) break;
-    if (x - start > gap) end_stretch(x - 2);
-    phase = &next;
-  }
-  end_stretch(track.right());
-
-  if (const auto& chosen = stage.scene().figure.steps; chosen && !stage.scene().embed) {
-    const float from = x_of(chosen->min);
-    frame.canvas.fill({from, track.bottom() + 3, x_of(chosen->max) - from, 3},
-                      frame.colours.tone(Tone::highlight), 1.5F);
-  }
-  const auto flag = [&](std::optional<int> at, Colour colour) {
-    if (!at || !steps.contains(*at)) return;
-    const Point tip{x_of(*at), track.bottom()};
-    frame.canvas.triangle(tip, tip + Point{5, 8}, tip + Point{-5, 8}, colour);
-  };
-  flag(stage.first_difference(), frame.colours.tone(Tone::highlight));
-  flag(stage.first_disagreement(), frame.colours.bad);
-
-  if (steps.min < steps.max) {
-    const Point thumb{x_of(step), track.centre().y};
-    frame.canvas.dot(thumb, thumb_radius, frame.colours.accent);
-    frame.canvas.dot(thumb, thumb_radius - 3, frame.colours.surface);
-  }
-  frame.mirror.add({.kind = "slider",
-                    .id = "timeline",
-                    .box = box,
-                    .name = frame.say("ui.timeline"),
-                    .action = {"seek"},
-                    .value = std::to_string(step),
-                    .detail = frame.say(step_title(stage.lane())),
-                    .range = steps});
-}
 
 void step_buttons(Frame& frame, Box& row, bool with_ends) {
   const Range steps = frame.app.stage.steps();

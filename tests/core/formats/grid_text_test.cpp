@@ -1,6 +1,8 @@
 #include "core/formats/grid_text.hpp"
 
 #include "core/fixtures.hpp"
+#include "core/formats/unicode.hpp"
+#include "core/referee.hpp"
 
 namespace gridprobe {
 namespace {

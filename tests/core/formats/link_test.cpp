@@ -1,6 +1,7 @@
 #include "core/formats/link.hpp"
 
 #include "core/formats/link_keys.hpp"
+#include "core/formats/link_text.hpp"
 #include "core/formats/link_values.hpp"
 #include "core/formats/packing.hpp"
 #include "core/formats/scenes.hpp"
@@ -48,7 +49,7 @@ TEST(Link, RoundTripsEveryField) {
 
 TEST(Link, KeepsItsContentWhileTheViewChanges) {
   Scene scene = varied_scenes()[3];
-  const LinkContent content = pack_content(scene);
+  const LinkContent content = pack_content(scene, nullptr);
   scene.step = 4;
   scene.game = 2;
   expect_same_scene(open(write_fragment(scene, content)), scene);

@@ -1,5 +1,6 @@
 #include "core/formats/log.hpp"
 
+#include "core/formats/log_words.hpp"
 #include "core/formats/scenes.hpp"
 #include "core/formats/transcript_text.hpp"
 
@@ -130,6 +131,13 @@ TEST(Log, NamesThePlaceAndTheCause) {
   EXPECT_THAT(judged(ships(), "2\n4\n? 1 1", sample_of(ships())), HasSubstr("2 games"));
   EXPECT_THAT(judged(ships(), "101\n3\n! -1 -1"), HasSubstr("at most 100"));
   EXPECT_THAT(judged(maze(), std::string(max_text_bytes + 1, ' ')), HasSubstr("16 MB"));
+}
+
+TEST(Log, IsRefusedJustPastItsLimitOfWords) {
+  const std::string log = "4\n! RDRRDD\n" + repeated("1\n", max_log_words - 3);
+  EXPECT_TRUE(read_log(maze(), log, {}));
+  EXPECT_THAT(judged(maze(), log + "1"),
+              HasSubstr("Line 400000, column 1: The log has more than 400000 words"));
 }
 
 TEST(Log, IsToldFromAGrid) {

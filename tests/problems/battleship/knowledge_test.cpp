@@ -94,7 +94,7 @@ TEST_F(Battleship, AProofAloneLeadsToTheSameDeduction) {
     const auto knowledge = problem.tutor->knowledge(sheet);
     for (const Exchange& exchange : game.exchanges)
       knowledge->learn(exchange.query, *exchange.reply);
-    for (const Cell cell : grown(square_at(*find_empty_square(grid)), 1)) {
+    for (const Cell cell : square_at(*find_empty_square(grid)).grown(1)) {
       if (sheet[cell].basis != CellState::Basis::deduced) continue;
       ++proofs;
       std::vector<Query> queries;

@@ -5,8 +5,8 @@
 #include "problems/battleship/fleet.hpp"
 #include "problems/battleship/loop.hpp"
 #include "problems/battleship/naive.hpp"
+#include "problems/battleship/parts.hpp"
 #include "problems/battleship/redraw.hpp"
-#include "problems/battleship/rules.hpp"
 
 namespace gridprobe::battleship {
 namespace {
@@ -107,10 +107,10 @@ class Saboteur final : public Oracle {
 
  private:
   void bend(Cell cell) {
-    const Rect near = grown({cell, cell}, 2);
+    const Rect near = Rect{cell, cell}.grown(2);
     const int row = random_->between(near.first.row, near.last.row);
     const int col = random_->between(near.first.col, near.last.col);
-    const Rect window = grown({{row, col}, {row, col}}, 2).intersection(grid_->cells());
+    const Rect window = Rect{{row, col}, {row, col}}.grown(2).intersection(grid_->cells());
     for_each_filling(*grid_, window, {.random = random_}, [&](const Grid& grid) {
       for (const Cell other : window) {
         if (replies_[other] >= 0 && replies_[other] != grid[other]) return true;
@@ -132,7 +132,7 @@ int climb(const Solver& solver, Grid& grid, int steps, Random& random) {
   for (; steps > 0 && !testing::Test::HasFailure(); --steps) {
     const Cell centre = random.pick(asked);
     const Rect window =
-        random_window(grown({centre, centre}, 4).intersection(grid.cells()), random);
+        random_window(Rect{centre, centre}.grown(4).intersection(grid.cells()), random);
     redraw(trial, window, {.random = &random});
     std::vector<Cell> trial_asked = checked_queries(solver, trial);
     const bool keep = trial_asked.size() >= asked.size();

@@ -141,15 +141,13 @@ TEST_P(Conformance, EveryFaultOfAGridHasItsText) {
 TEST_P(Conformance, PickingCellsCanAskEveryLegalQuery) {
   const Size size = Size::square(problem.sizes.tiny);
   ASSERT_TRUE((Range{1, 2}.contains(problem.gestures.cells_per_query)));
-  std::vector<Query> picked;
-  for (const Cell first : size.cells()) {
-    for (const Cell second : size.cells()) {
-      const std::array cells{first, second};
-      picked.push_back(tutor.query_from(std::span(cells).first(problem.gestures.cells_per_query)));
-    }
-  }
+
   for (const Query& query : trials::legal_queries(problem, size)) {
-    EXPECT_NE(std::ranges::find(picked, query), picked.end()) << problem.protocol.write(query);
+    const auto [first, last] = tutor.picks_for(query);
+    const std::array cells{first, last};
+    EXPECT_TRUE(size.contains(first) && size.contains(last));
+    EXPECT_EQ(tutor.query_from(std::span(cells).first(problem.gestures.cells_per_query)), query)
+        << problem.protocol.write(query);
   }
 }
 

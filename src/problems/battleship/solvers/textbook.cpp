@@ -1,4 +1,4 @@
-#include "problems/battleship/solvers/solvers.hpp"
+#include "problems/battleship/bisection.hpp"
 
 namespace gridprobe::battleship {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "problems/battleship/fence.hpp"
-#include "problems/battleship/solvers/solvers.hpp"
 
 // What the solvers that walk on water share.
 

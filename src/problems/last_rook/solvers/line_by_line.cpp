@@ -20,7 +20,7 @@ Answer line_by_line(Size size, Oracle& oracle) {
   for (; col < n; ++col) {
     if (probe.rooks(all, {col, col}, Why("one_col", {col})) == 0) break;
   }
-  return spell({row, col});
+  return answer_at({row, col});
 }
 
 }  // namespace gridprobe::last_rook

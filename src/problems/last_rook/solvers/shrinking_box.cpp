@@ -21,7 +21,7 @@ Answer shrinking_box(Size size, Oracle& oracle) {
       cols = rooks < length(left) ? left : second_half(cols);
     }
   }
-  return spell({rows.min, cols.min});
+  return answer_at({rows.min, cols.min});
 }
 
 }  // namespace gridprobe::last_rook

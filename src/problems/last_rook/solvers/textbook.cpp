@@ -24,7 +24,7 @@ Answer textbook(Size size, Oracle& oracle) {
         probe.rooks(all, left, Why("cols", {length(left)}));
     cols = rooks < length(left) ? left : second_half(cols);
   }
-  return spell({rows.min, cols.min});
+  return answer_at({rows.min, cols.min});
 }
 
 }  // namespace gridprobe::last_rook

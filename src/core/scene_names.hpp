@@ -5,7 +5,8 @@
 #include <span>
 #include <string_view>
 
-// What links and saved runs call the values of a scene's enumerations, in the order declared.
+// What links, saved runs and commands call the values of a scene's enumerations, in the order
+// declared.
 
 namespace gridprobe {
 

@@ -1,0 +1,45 @@
+#include "core/advice.hpp"
+
+#include "core/strings.hpp"
+
+namespace gridprobe {
+namespace {
+
+Text on_stray_word(const Protocol& protocol, std::string_view word) {
+  for (const std::string_view verb : {protocol.query_verb, protocol.answer_verb}) {
+    // A doubled verb, as in "!!!", is likelier to be a banner than a message.
+    if (word.starts_with(verb) && !word.substr(verb.size()).starts_with(verb)) {
+      return {"advice.space", {Text::verbatim(verb)}};
+    }
+  }
+  return "advice.stderr";
+}
+
+Text on_surplus(const Protocol& protocol, const Run& run, std::string_view word) {
+  const Text shown = Text::verbatim(excerpt(word));
+  const Verdict verdict = run.outcome()->verdict;
+  if (verdict == Verdict::accepted) return {"advice.surplus", {shown}};
+  const std::optional<Answer>& answer = run.games.back().answer;
+  if (verdict != Verdict::wrong_answer || !answer || protocol.is_verb(word)) return {};
+  return {answer->size() == 1 ? "advice.one_word" : "advice.words", {shown, answer->size()}};
+}
+
+}  // namespace
+
+Text advice_on(const Protocol& protocol, const Dialogue& dialogue) {
+  using enum Ending::Cause;
+  const Run& run = dialogue.referee().run();
+  const auto& [cause, detail] = run.ending;
+  if (cause == idle && dialogue.in_mid_word()) return "advice.line_break";
+  if (cause == bad_verb) return on_stray_word(protocol, detail);
+  const bool starts_anew = cause == bad_number && protocol.is_verb(detail);
+  if (const auto message = dialogue.unfinished();
+      message && (cause == idle || cause == exited || starts_anew)) {
+    return {message->is_answer ? "advice.short_answer" : "advice.short_query",
+            {message->given, message->needed}};
+  }
+  if (dialogue.surplus().empty()) return {};
+  return on_surplus(protocol, run, words(dialogue.surplus()).front());
+}
+
+}  // namespace gridprobe

@@ -1,0 +1,49 @@
+#include "core/strings.hpp"
+#include "problems/battleship/fleet.hpp"
+#include "problems/battleship/parts.hpp"
+
+namespace gridprobe::battleship {
+namespace {
+
+class ShipJudge final : public Judge {
+ public:
+  explicit ShipJudge(const Grid& grid) : grid_(&grid) {}
+
+  Reply reply(const Query& query) const override { return (*grid_)[query.cell(0)]; }
+
+  std::optional<Fault> check(const Answer& answer) const override {
+    const std::optional<Cell> place = read_cell(answer);
+    if (place == nowhere) return check_none();
+    if (place && places_within(grid_->cells()).contains(*place)) return check_square(*place);
+    const Text written = Text::verbatim(excerpt(join(answer, " ")));
+    return Fault{{"answer.no_place", {written, grid_->rows() - 1}}};
+  }
+
+ private:
+  std::optional<Fault> check_none() const {
+    if (!has_empty_square(grid_->size())) return std::nullopt;
+    const Cell truth = *find_empty_square(*grid_);
+    return Fault{{"answer.missed", {truth}}, {Mark::box(Tone::fault, square_at(truth))}};
+  }
+
+  std::optional<Fault> check_square(Cell place) const {
+    for (const Cell cell : square_at(place)) {
+      if (!is_ship(*grid_, cell)) continue;
+      Fault fault{{"answer.occupied_odd", {place, cell}}, {Mark::rings(Tone::fault, {cell})}};
+      if (const std::optional<Cell> truth = find_empty_square(*grid_)) {
+        fault.message = Text("answer.occupied", {place, cell, *truth});
+        fault.marks.push_back(Mark::box(Tone::answer, square_at(*truth)));
+      }
+      return fault;
+    }
+    return std::nullopt;
+  }
+
+  const Grid* grid_;
+};
+
+}  // namespace
+
+std::unique_ptr<Judge> make_judge(const Grid& grid) { return std::make_unique<ShipJudge>(grid); }
+
+}  // namespace gridprobe::battleship
