@@ -21,9 +21,4 @@ export default defineConfig(
     files: ["**/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser, gridprobe: "readonly" } },
   },
-  {
-    // Emscripten splices these libraries into its glue, whose names they use.
-    files: ["src/**/*.js"],
-    rules: { "no-undef": "off" },
-  },
 );

@@ -2,18 +2,18 @@ import path from "node:path";
 import { defineConfig } from "vite";
 import { runtimes } from "./tools/runtimes/plugin.ts";
 import { element } from "./tools/site/element.ts";
-import { findFiles, root } from "./tools/site/files.ts";
+import { root } from "./tools/site/files.ts";
 import { notices } from "./tools/site/notices.ts";
 import { offline } from "./tools/site/offline.ts";
+import { tutorialFiles, tutorials } from "./tools/site/tutorials.ts";
 
-const tutorials = findFiles(path.join(root, "web/tutorials"), /\.html$/);
 const { collect, emit } = notices();
 
 export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: false,
-  plugins: [element(), offline(), runtimes(), collect(), emit],
+  plugins: [element(), offline(), runtimes(), tutorials(), collect(), emit],
   worker: { format: "es", plugins: () => [collect()] },
   build: {
     target: "es2022",
@@ -22,7 +22,7 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000, // The editor is large, and is fetched only on first use.
     rolldownOptions: {
-      input: [path.join(root, "index.html"), ...tutorials],
+      input: [path.join(root, "index.html"), ...tutorialFiles],
       checks: { bundlerTimings: false },
     },
   },

@@ -1,6 +1,6 @@
-import { element } from "../page/dom.ts";
+import { element } from "../common/dom.ts";
 
-export { button, element } from "../page/dom.ts";
+export { button, element } from "../common/dom.ts";
 
 /** A button that looks like a link. */
 export function linkButton(label: string, onclick: () => void): HTMLButtonElement {

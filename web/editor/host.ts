@@ -15,6 +15,8 @@ export interface Judgement {
   verdict: string;
   /** Its explanation, in the page's language. */
   message: string;
+  /** What the program's own words suggest, or empty. */
+  advice: string;
 }
 
 /** Who plays in a search for a failing grid. */

@@ -104,11 +104,13 @@ function lastWordsOf({ output, stderr }: Recording): string {
 export async function playAndShow(
   host: EditorHost,
   run: { program: Program; ready: ReadyProgram; grid: string; atFailure: boolean },
-  signal: AbortSignal,
+  { signal, onProgress }: Task,
 ): Promise<Outcome> {
   const { program, ready, grid, atFailure } = run;
   const problem = host.problem();
-  const recording = await ready.play(grid, { signal, live: true });
+  if (program.language === "python") onProgress({ stage: "start" });
+  const onStart = () => onProgress({ stage: "run" });
+  const recording = await ready.play(grid, { signal, live: true, onStart });
   if (host.problem() !== problem) stopTask();
   signal.throwIfAborted();
   const command = commandLine(problem, program.language);
@@ -124,7 +126,7 @@ export async function playAndShow(
   return {
     ...judgement,
     diagnostics: diagnose(program, ready, recording.ending),
-    hint: hintFor(judgement.verdict, program.language, command),
+    hint: judgement.advice || hintFor(judgement.verdict, program.language, command),
     lastWords: judgement.verdict === "runtime-error" ? lastWordsOf(recording) : undefined,
   };
 }
@@ -141,6 +143,5 @@ export async function runOnCurrentGrid(
   task.signal.throwIfAborted();
   const grid = host.grid();
   if (!grid) throw new Error(say("error.no_grid"));
-  task.onProgress({ stage: "run" });
-  return playAndShow(host, { program, ready, grid, atFailure: false }, task.signal);
+  return playAndShow(host, { program, ready, grid, atFailure: false }, task);
 }

@@ -102,7 +102,7 @@ class SearchDialog {
     const { failing, tested } = await this.#search({ program: ready });
     if (!failing) return undefined;
     const run = { program, ready, grid: failing, atFailure: true };
-    const outcome = await playAndShow(this.#host, run, this.#signal);
+    const outcome = await playAndShow(this.#host, run, task);
     if (outcome.verdict === "accepted") {
       this.#conclude(element("p", {}, say("search.unsteady")));
       return { ...outcome, hint: say("search.unsteady") };

@@ -1,5 +1,5 @@
 /** The life of one figure: an iframe while it is alive, and a still picture while it sleeps. */
-import { element } from "../page/dom.ts";
+import { element } from "../common/dom.ts";
 import { Channel } from "./channel.ts";
 import style from "./element.css?inline";
 import { fragmentOf, themeOf } from "./markup.ts";

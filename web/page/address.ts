@@ -1,6 +1,6 @@
 /** Keeps the address bar and the state in step, each following the other. */
 import { cover, uncover } from "./cover.ts";
-import { button } from "./dom.ts";
+import { button } from "../common/dom.ts";
 import type { Shell } from "./shell.ts";
 
 /** With no link to follow, show the grid: all fog would make a poor welcome. */
@@ -32,8 +32,7 @@ export class Address {
     const shell = this.#shell;
     this.#visiting = true;
     const fragment = location.hash.slice(1);
-    this.error = shell.execute("visit", fragment || welcome);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) shell.execute("pause");
+    this.error = shell.open("visit", fragment || welcome);
     this.#visiting = false;
     this.#gridsShown = shell.status.gridsShown;
     // The link stays as it was written until something changes.

@@ -64,14 +64,13 @@ export function createApi(starting: Promise<Page>): Api {
     ready,
     async load(link) {
       await ready;
-      insist(now().shell.execute("load", link));
+      insist(now().shell.open("load", link));
       await now().language.applied;
       now().shell.painter.draw();
       return stateOf(now());
     },
     seek(step) {
-      const limit = Number.MAX_SAFE_INTEGER;
-      insist(now().shell.execute("seek", Math.trunc(Math.max(-limit, Math.min(step, limit)))));
+      insist(now().shell.seek(step));
       return stateOf(now());
     },
     state: () => stateOf(now()),

@@ -1,5 +1,5 @@
 /** The theme, the page's title and what screen readers hear, all following the state. */
-import { byId } from "./dom.ts";
+import { byId } from "../common/dom.ts";
 import type { Shell } from "./shell.ts";
 
 function connectTheme(shell: Shell): void {

@@ -5,7 +5,7 @@ import type { Node } from "./nodes.ts";
 
 export type Word = string | number | Uint8Array;
 
-/** The "status" readout of src/app/readouts.cpp. */
+/** The "status" readout of src/app/status.cpp. */
 export interface Status {
   problem: string;
   /** The address of the original statement. */
@@ -39,6 +39,8 @@ export interface Status {
   gridsShown: number;
   verdict: string | null;
   message: string;
+  /** On the wording of a program's output, or empty. */
+  advice: string;
   figure: { caption: string; steps: [number, number] | null; highlights: number; region: boolean };
 }
 

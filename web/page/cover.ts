@@ -1,5 +1,5 @@
 /** A message in place of the playground: while it loads, or when it has nothing true to show. */
-import { byId } from "./dom.ts";
+import { byId } from "../common/dom.ts";
 
 export function cover(message: string, ...extras: HTMLElement[]): void {
   const text = byId("cover-text");

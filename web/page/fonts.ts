@@ -3,12 +3,7 @@ import icons from "#generated/fonts/icons.ttf?url";
 import mono from "#generated/fonts/mono.ttf?url";
 import regular from "#generated/fonts/regular.ttf?url";
 import semibold from "#generated/fonts/semibold.ttf?url";
-
-export async function download(url: string): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
+import { download } from "../common/files.ts";
 
 async function load(url: string, family?: string, weight?: string): Promise<Uint8Array> {
   const file = await download(url);

@@ -1,7 +1,7 @@
-/** The embedded page's side of the messages in types.d.ts. */
-import type { Page } from "../page/api.ts";
-import type { Shell } from "../page/shell.ts";
-import type { HostMessage, Report, State, Still } from "./types.d.ts";
+/** The embedded page's side of the messages in web/embed/types.d.ts. */
+import type { Page } from "./api.ts";
+import type { Shell } from "./shell.ts";
+import type { HostMessage, Report, State, Still } from "../embed/types.d.ts";
 
 /** Any site may embed a figure, and a figure holds nothing that its host did not give it. */
 function post(report: Report): void {
@@ -31,17 +31,11 @@ function stillOf({ status, core }: Shell): Still {
 
 /** Returns why the command failed, or null. Nothing checks a message's types on its way here. */
 function obey({ shell, address }: Page, message: HostMessage): string | null {
-  if (message.command === "load") {
-    const error = shell.execute("load", message.link);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) shell.execute("pause");
-    return error;
-  }
+  if (message.command === "load") return shell.open("load", message.link);
   if (address.error !== null) return address.error;
   switch (message.command) {
-    case "seek": {
-      const limit = Number.MAX_SAFE_INTEGER;
-      return shell.execute("seek", Math.trunc(Math.max(-limit, Math.min(message.step, limit))));
-    }
+    case "seek":
+      return shell.seek(message.step);
     case "play":
     case "pause":
       return shell.execute(message.command);

@@ -1,6 +1,6 @@
 /** Takes text in by the paste dialog, the clipboard, a dropped file or the file picker. */
 import { openSheet } from "./dialogs/sheet.ts";
-import { button, byId, element, takesText } from "./dom.ts";
+import { button, byId, element, takesText } from "../common/dom.ts";
 import type { Shell } from "./shell.ts";
 
 /** The offset in `text` of a line and a column, which count code points from 1. */

@@ -1,6 +1,6 @@
 /** Keyboard shortcuts. */
 import type { Word } from "./core.ts";
-import { takesText } from "./dom.ts";
+import { takesText } from "../common/dom.ts";
 import type { Shell } from "./shell.ts";
 
 type Command = [name: string, ...args: Word[]];

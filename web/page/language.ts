@@ -3,7 +3,8 @@ import koreanFont from "#generated/fonts/ko.ttf?url";
 import chineseFont from "#generated/fonts/zh.ttf?url";
 import koreanTexts from "#generated/texts/ko.txt?url";
 import chineseTexts from "#generated/texts/zh.txt?url";
-import { download, loadScript } from "./fonts.ts";
+import { download } from "../common/files.ts";
+import { loadScript } from "./fonts.ts";
 import type { Shell } from "./shell.ts";
 
 /** Each in its own words. */

@@ -1,5 +1,5 @@
 /** Starts the page. */
-import { connectHost } from "../embed/bridge.ts";
+import { connectHost } from "./host-messages.ts";
 import { Address } from "./address.ts";
 import { createApi, type Page } from "./api.ts";
 import { connectAppearance } from "./appearance.ts";
@@ -8,7 +8,7 @@ import { connectControls } from "./controls.ts";
 import { Core } from "./core.ts";
 import { cover } from "./cover.ts";
 import { chooseLanguage, showHelp, showStatement } from "./dialogs/reading.ts";
-import { byId } from "./dom.ts";
+import { byId } from "../common/dom.ts";
 import { loadFonts } from "./fonts.ts";
 import { Importer } from "./importer.ts";
 import { connectKeys } from "./keys.ts";

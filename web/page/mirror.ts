@@ -1,6 +1,6 @@
 /** Keeps a tree of real elements over the canvas, one for each node of the last frame. */
 import type { Host } from "./core.ts";
-import { element } from "./dom.ts";
+import { element } from "../common/dom.ts";
 import { kinds, type Node, update } from "./nodes.ts";
 
 interface Entry {

@@ -1,7 +1,14 @@
 /** The page's side of web/editor/, whose code is fetched only when the visitor asks for it. */
-import type { Editor, EditorHost, Language, Program, ProgramRun } from "../editor/host.ts";
+import type {
+  Editor,
+  EditorHost,
+  Judgement,
+  Language,
+  Program,
+  ProgramRun,
+} from "../editor/host.ts";
 import type { Word } from "./core.ts";
-import { byId } from "./dom.ts";
+import { byId } from "../common/dom.ts";
 import type { Shell } from "./shell.ts";
 
 const loadEditor = () => import("../editor/index.ts");
@@ -57,15 +64,15 @@ export class OwnCode {
     return source === undefined ? undefined : { language: language as Language, source };
   }
 
-  #showProgramRun(run: ProgramRun): { verdict: string; message: string } {
+  #showProgramRun(run: ProgramRun): Judgement {
     const { grid = "", atFailure, language, source, ending } = run;
     const how = [grid, atFailure ? 1 : 0, language, source, ending.cause, ending.detail];
     const error = this.#shell.execute("program-run", ...how, ...interleave(run));
     if (error !== null) throw new Error(error);
     this.#ownSource = this.#program()?.source;
     if (atFailure && this.#coversStage()) this.#close();
-    const { verdict, message } = this.#shell.status;
-    return { verdict: verdict ?? "", message };
+    const { verdict, message, advice } = this.#shell.status;
+    return { verdict: verdict ?? "", message, advice };
   }
 
   #coversStage(): boolean {

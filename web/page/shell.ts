@@ -1,9 +1,9 @@
 /** The hub of the page: every change goes through it, and every other module listens to it. */
 import type { Core, Status, Word } from "./core.ts";
-import { byId } from "./dom.ts";
+import { byId } from "../common/dom.ts";
 import type { Mirror } from "./mirror.ts";
 import { Painter } from "./painter.ts";
-import { Preferences } from "./preferences.ts";
+import { Preferences } from "../common/preferences.ts";
 
 type Listener = (status: Status, before: Status) => void;
 
@@ -51,6 +51,19 @@ export class Shell {
     this.painter.invalidate();
     this.#notify();
     return error;
+  }
+
+  /** Opens a link, which may not start playing for a visitor who wants little motion. */
+  open(command: "visit" | "load", link: string): string | null {
+    const error = this.execute(command, link);
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) this.execute("pause");
+    return error;
+  }
+
+  /** Takes any number that a script may give, Infinity included. */
+  seek(step: number): string | null {
+    const limit = Number.MAX_SAFE_INTEGER;
+    return this.execute("seek", Math.trunc(Math.max(-limit, Math.min(step, limit))));
   }
 
   /** Runs any command on the visitor's behalf, and tells them if it fails. */

@@ -11,7 +11,8 @@ import type { Ending, Program } from "./recording.ts";
 import { Service } from "./service.ts";
 
 export type Progress =
-  { stage: "download"; doneBytes: number; totalBytes: number } | { stage: "compile" | "run" };
+  | { stage: "download"; doneBytes: number; totalBytes: number }
+  | { stage: "compile" | "start" | "run" };
 
 export interface Task {
   signal: AbortSignal;

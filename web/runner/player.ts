@@ -27,6 +27,12 @@ class Recorder {
   }
 }
 
+export interface Watch {
+  timeLimitSeconds: number;
+  signal: AbortSignal;
+  onStart?: () => void;
+}
+
 export class Player {
   readonly #script: string;
   #sandbox: Sandbox | undefined;
@@ -38,8 +44,8 @@ export class Player {
   }
 
   /** Runs `job` after those asked for earlier. */
-  play(job: Job, timeLimitSeconds: number, signal: AbortSignal): Promise<Recording> {
-    const recording = this.#queue.then(() => this.#playNow(job, timeLimitSeconds, signal));
+  play(job: Job, watch: Watch): Promise<Recording> {
+    const recording = this.#queue.then(() => this.#playNow(job, watch));
     this.#queue = recording.catch(() => undefined);
     return recording;
   }
@@ -50,7 +56,7 @@ export class Player {
     this.#sandbox = undefined;
   }
 
-  async #playNow(job: Job, timeLimitSeconds: number, signal: AbortSignal): Promise<Recording> {
+  async #playNow(job: Job, { timeLimitSeconds, signal, onStart }: Watch): Promise<Recording> {
     signal.throwIfAborted();
     const sandbox = (this.#sandbox ??= new Sandbox(this.#script));
     const recorder = new Recorder();
@@ -65,6 +71,7 @@ export class Player {
         if (!isReport(report)) return;
         if (report.type === "started") {
           timer ??= setTimeout(giveUp, timeLimitSeconds * 1000);
+          onStart?.();
         } else if (report.type === "wrote") {
           recorder.add(report);
         } else if (report.type === "ended" && !ending) {

@@ -11,6 +11,8 @@ export interface PlayOptions {
   live: boolean;
   /** Runs in different lanes, 0 to `laneCount() - 1`, go on at the same time. */
   lane?: number;
+  /** Called when the set-up is over, and the program itself begins. */
+  onStart?: () => void;
 }
 
 export interface ReadyProgram {
@@ -41,7 +43,7 @@ export class Runner {
     const withLimit = (ending: Ending): Ending =>
       ending.cause === "memory-limit" ? { ...ending, detail: `${megabytes} MB` } : ending;
 
-    const play = async (grid: string, { signal, live, lane = 0 }: PlayOptions) => {
+    const play = async (grid: string, { signal, live, lane = 0, onStart }: PlayOptions) => {
       if ("ending" in build) {
         return { output: new Uint8Array(), stderr: [], ending: withLimit(build.ending) };
       }
@@ -55,7 +57,8 @@ export class Runner {
         memoryLimitMegabytes: megabytes,
       };
       const player = (this.#players[lane] ??= new Player(playerScript));
-      const recording = await player.play(job, browserTimeLimit(milliseconds), signal);
+      const timeLimitSeconds = browserTimeLimit(milliseconds);
+      const recording = await player.play(job, { timeLimitSeconds, signal, onStart });
       return { ...recording, ending: withLimit(recording.ending) };
     };
     return { diagnostics: build.diagnostics, built: "executable" in build, play };

@@ -1,6 +1,7 @@
 /** The small files that the sandbox cannot fetch for itself. */
 import engineUrl from "#wasm/engine.wasm?url";
 
+import { download } from "../common/files.ts";
 import { Engine } from "./engine.ts";
 import playerUrl from "./player.worker.ts?worker&url";
 
@@ -11,16 +12,14 @@ export interface SiteFiles {
   playerScript: string;
 }
 
-async function fetchFile(url: string): Promise<Blob> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.blob();
-}
-
 async function load(): Promise<SiteFiles> {
-  const [engineBinary, player] = await Promise.all([fetchFile(engineUrl), fetchFile(playerUrl)]);
-  const engine = await Engine.load(await engineBinary.arrayBuffer());
-  return { engineBinary, engine, playerScript: await player.text() };
+  const [binary, player] = await Promise.all([download(engineUrl), download(playerUrl)]);
+  const engine = await Engine.load(binary.buffer);
+  return {
+    engineBinary: new Blob([binary]),
+    engine,
+    playerScript: new TextDecoder().decode(player),
+  };
 }
 
 let loading: Promise<SiteFiles> | undefined;

@@ -1,5 +1,5 @@
 /** The files that a figure can be saved as. */
-import { button, element } from "../page/dom.ts";
+import { button, element } from "../common/dom.ts";
 import { gif, mostFrames } from "./exports/gif.ts";
 import { offlinePage } from "./exports/offline.ts";
 import { png } from "./exports/raster.ts";

@@ -1,6 +1,6 @@
 /** The Share dialog. The page fetches this only when the visitor asks for it. */
 import { openSheet } from "../page/dialogs/sheet.ts";
-import { element } from "../page/dom.ts";
+import { element } from "../common/dom.ts";
 import type { Shell } from "../page/shell.ts";
 import { Downloads } from "./downloads.ts";
 import { Preview } from "./preview.ts";

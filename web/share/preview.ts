@@ -1,6 +1,6 @@
 /** Shows a figure as its readers will see it: live, or as a picture. */
 import type { FigureMessage, HostMessage } from "../embed/types.d.ts";
-import { button, element } from "../page/dom.ts";
+import { button, element } from "../common/dom.ts";
 import { svgUrl } from "./exports/raster.ts";
 import type { Publication } from "./publication.ts";
 import { embedded } from "./snippets.ts";

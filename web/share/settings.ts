@@ -1,6 +1,6 @@
 /** The form that makes a figure of a run. The playground checks and keeps what is typed. */
 import type { Word } from "../page/core.ts";
-import { button, element } from "../page/dom.ts";
+import { button, element } from "../common/dom.ts";
 import type { Choices, Publication } from "./publication.ts";
 import { say } from "./texts.ts";
 

@@ -1,5 +1,5 @@
 /** The snippets, each beside its Copy button, and what their sharer should know first. */
-import { button, element } from "../page/dom.ts";
+import { button, element } from "../common/dom.ts";
 import type { FileKind } from "./downloads.ts";
 import type { Publication } from "./publication.ts";
 import { longLink, snippets, type SnippetKind } from "./snippets.ts";

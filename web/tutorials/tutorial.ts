@@ -1,5 +1,5 @@
 /** Gives a tutorial the playground's theme, and marks the query that each figure is showing. */
-import { Preferences } from "../page/preferences.ts";
+import { Preferences } from "../common/preferences.ts";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 

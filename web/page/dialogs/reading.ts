@@ -1,5 +1,5 @@
 /** The small dialogs: the statement, the help, and the choice of language. */
-import { button, element } from "../dom.ts";
+import { button, element } from "../../common/dom.ts";
 import { shortcuts } from "../keys.ts";
 import { languages } from "../language.ts";
 import type { Shell } from "../shell.ts";

@@ -1,4 +1,4 @@
-import { button, element } from "../dom.ts";
+import { button, element } from "../../common/dom.ts";
 import type { Shell } from "../shell.ts";
 
 /** Opens a modal dialog, which leaves the page when it closes. */

@@ -1,6 +1,6 @@
 /** One HTML file that plays a figure from disk, with no network. */
 import templateUrl from "virtual:offline-page";
-import { download } from "../../page/fonts.ts";
+import { download } from "../../common/files.ts";
 import { embedded, escapeHtml } from "../snippets.ts";
 
 async function fetchText(url: string): Promise<string> {
