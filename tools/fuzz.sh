@@ -15,7 +15,9 @@ if ((${#targets[@]} == 0)); then
 fi
 
 use_clang
-CC=clang CXX=clang++ configure build-fuzz -DGRIDPROBE_FUZZERS=ON
+# This Clang does not see the system's headers, so it takes the pinned libraries.
+CC=clang CXX=clang++ configure build-fuzz -DGRIDPROBE_FUZZERS=ON \
+  -DCMAKE_DISABLE_FIND_PACKAGE_{ZLIB,nlohmann_json,CLI11}=ON
 build build-fuzz "${targets[@]}"
 
 for target in "${targets[@]}"; do
