@@ -1,14 +1,12 @@
 // Times a warm compile and run in the page against `g++ -O2` on the same file, turn by turn.
 // Usage, after ./build_wasm.sh: node bench/compile_speed.mjs [FILE.cpp...]
+
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { devNull } from "node:os";
 import path from "node:path";
+import { median, reportRatio, root, withBrowser } from "./report.mjs";
 
-import { launchChromium } from "../tests/browser/harness/chromium.mjs";
-import { serveFolder } from "../tests/browser/harness/server.mjs";
-
-const root = path.resolve(import.meta.dirname, "..");
 const usual = ["battleship/halving.cpp", "down-or-right/template.cpp"];
 const named = process.argv.slice(2);
 const files =
@@ -21,16 +19,7 @@ async function seconds(action) {
   return (performance.now() - start) / 1000;
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-const server = await serveFolder(path.join(root, "dist"));
-const browser = await launchChromium();
-const page = await browser.newPage();
-await page.goto(server.url);
-await page.waitForFunction(() => window.gridprobe);
-await page.evaluate(() => window.gridprobe.ready);
-
-for (const file of files) {
+async function compare(page, file) {
   // A comment makes each source new, or the last binary would be used again.
   const inPage = (round) =>
     page.evaluate(
@@ -45,10 +34,13 @@ for (const file of files) {
     times.page.push(await seconds(() => inPage(round)));
     times.native.push(await seconds(natively));
   }
-  const [ours, theirs] = [median(times.page), median(times.native)];
-  const figures = `page ${ours.toFixed(2)} s, g++ ${theirs.toFixed(2)} s`;
-  console.log(`${path.basename(file)}: ${figures}, ratio ${(ours / theirs).toFixed(2)}`);
+  reportRatio(`${path.basename(file)}: page / g++, s`, median(times.page), median(times.native));
 }
 
-await browser.close();
-server.close();
+await withBrowser("dist", async (browser, url) => {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.waitForFunction(() => window.gridprobe);
+  await page.evaluate(() => window.gridprobe.ready);
+  for (const file of files) await compare(page, file);
+});

@@ -1,29 +1,17 @@
 // Measures the built site in headless Chromium, each figure beside its baseline.
 
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { launchChromium } from "../tests/browser/harness/chromium.mjs";
-import { serveFolder } from "../tests/browser/harness/server.mjs";
+import { gzipSync } from "node:zlib";
+import { median, report, reportRatio, root, withBrowser } from "./report.mjs";
 
-const largest = {
-  "down-or-right": [500, 50],
-  "palindromic-paths": [49, 5],
-  battleship: [1000, 100],
-};
-
-const browser = await launchChromium();
-const site = await serveFolder(path.resolve(import.meta.dirname, "../dist"));
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function report(what, value, baselineName, baseline) {
-  const [figure, against, ratio] = [value, baseline, value / baseline].map(
-    (x) => +x.toPrecision(3),
-  );
-  console.log(`${what}: ${figure}; ${baselineName}: ${against}; ratio ${ratio}`);
-}
+const { problems } = JSON.parse(
+  execFileSync(path.join(root, "build/gridprobe"), ["list", "--json"]),
+);
 
 /** Gives `measure` a fresh page at `fragment`, and the milliseconds that it took to be ready. */
-async function withPage(fragment, measure) {
+async function withPage({ browser, url }, fragment, measure) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.addInitScript(() => {
     const request = requestAnimationFrame;
@@ -35,7 +23,7 @@ async function withPage(fragment, measure) {
         window.frameTimes.push(performance.now() - start);
       });
   });
-  await page.goto(`${site.url}#${fragment}`, { waitUntil: "commit" });
+  await page.goto(`${url}#${fragment}`, { waitUntil: "commit" });
   await page.waitForFunction(() => window.gridprobe);
   const opened = await page.evaluate(() => window.gridprobe.ready.then(() => performance.now()));
   const result = await measure(page, opened);
@@ -43,33 +31,39 @@ async function withPage(fragment, measure) {
   return result;
 }
 
-async function openingTime(fragment) {
+async function openingTime(site, fragment) {
   const times = [];
-  for (let run = 0; run < 5; run++) times.push(await withPage(fragment, (_, opened) => opened));
+  for (let run = 0; run < 5; run++)
+    times.push(await withPage(site, fragment, (_, opened) => opened));
   return median(times);
 }
 
-function frameTime(fragment) {
-  return withPage(fragment, async (page) => {
-    await page.getByRole("combobox", { name: "Speed" }).selectOption("4");
-    await page.getByRole("button", { name: "Play", exact: true }).click();
-    await page.evaluate(() => (window.frameTimes = []));
-    await page.waitForFunction(() => window.frameTimes.length >= 20, null, { polling: 200 });
+async function play(page) {
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("4");
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.evaluate(() => (window.frameTimes = []));
+}
+
+function frameTime(site, fragment) {
+  return withPage(site, fragment, async (page) => {
+    await play(page);
+    await page.waitForFunction(() => window.frameTimes.length >= 12, null, { polling: 200 });
     return median(await page.evaluate(() => window.frameTimes));
   });
 }
 
-/** The longest seek there is, from the first step to the last, and generating and solving. */
-function seekAndLoadTimes(fragment) {
-  return withPage(fragment, (page) =>
+/** The longest seek there is, with its frame; and generating, solving and drawing the same grid. */
+function seekAndLoadTimes(site, fragment) {
+  return withPage(site, fragment, (page) =>
     page.evaluate(async (link) => {
       const times = { seek: [], load: [] };
       for (let run = 0; run < 7; run++) {
         let start = performance.now();
         await window.gridprobe.load(link);
         times.load.push(performance.now() - start);
+        await new Promise((resolve) => setTimeout(resolve, 200));
         start = performance.now();
-        window.gridprobe.seek(Infinity);
+        [...document.querySelectorAll("button")].find((one) => one.ariaLabel === "Last").click();
         times.seek.push(performance.now() - start);
       }
       return times;
@@ -77,30 +71,78 @@ function seekAndLoadTimes(fragment) {
   );
 }
 
+function firstLoadKilobytes(site) {
+  return withPage(site, "", async (page) => {
+    const urls = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    const files = ["index.html", ...urls.map((url) => url.slice(site.url.length))];
+    const sizes = files.map(
+      (file) => gzipSync(readFileSync(path.join(root, "dist", file)), { level: 9 }).length,
+    );
+    return sizes.reduce((sum, size) => sum + size) / 1e3;
+  });
+}
+
+/** The frames in two seconds of rest, of play on screen, and of play off it. */
+function frameCounts(site) {
+  return withPage(site, "n=100", async (page) => {
+    const drawn = () => page.evaluate(() => window.gridprobe.state().framesDrawn);
+    const count = async () => {
+      await page.waitForTimeout(500);
+      const before = await drawn();
+      await page.waitForTimeout(2000);
+      return (await drawn()) - before;
+    };
+    const idle = await count();
+    await play(page);
+    const playing = await count();
+    await page.locator("#stage").evaluate((stage) => (stage.style.translate = "-200vw"));
+    return { idle, playing, offScreen: await count() };
+  });
+}
+
 /** Megabytes of wasm memory after 100 changes of grid, and after 1,000. */
-function memoryAfterChanges(fragment) {
-  return withPage(fragment, (page) =>
-    page.evaluate(() => {
-      const roll = () => dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
-      return [100, 900].map((changes) => {
-        for (let change = 0; change < changes; change++) roll();
-        return window.gridprobe.state().memoryBytes / 1e6;
+function memoryAfterChanges(site, fragment) {
+  return withPage(site, fragment, async (page) => {
+    const megabytes = [];
+    for (let hundreds = 0; hundreds < 10; hundreds++) {
+      const bytes = await page.evaluate(() => {
+        for (let change = 0; change < 100; change++)
+          dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
+        return window.gridprobe.state().memoryBytes;
       });
-    }),
+      megabytes.push(bytes / 1e6);
+    }
+    return [megabytes[0], megabytes.at(-1)];
+  });
+}
+
+async function measureProblem(site, { id, min_n, max_n, n_step }, usualOpening) {
+  const tenth = min_n + n_step * Math.ceil((Math.floor(max_n / 10) - min_n) / n_step);
+  const [small, big] = [tenth, max_n].map((n) => `p=${id}&n=${n}`);
+  reportRatio(
+    `${id}: opening / the default page's, ms`,
+    await openingTime(site, big),
+    usualOpening,
+    { atMost: 2 },
   );
+  const frames = [await frameTime(site, big), await frameTime(site, small)];
+  reportRatio(`${id}: frame / at n = ${tenth}, ms`, ...frames, { atMost: 2 });
+  const { seek, load } = await seekAndLoadTimes(site, big);
+  reportRatio(`${id}: seek / load, both drawn, ms`, median(seek), median(load), { atMost: 1 });
+  const [early, late] = await memoryAfterChanges(site, big);
+  report(`${id}: MB after 1,000 grids`, late, { atMost: 64 });
+  reportRatio(`${id}: MB after 1,000 grids / after 100`, late, early, { atMost: 1 });
 }
 
-const usual = await openingTime("");
-for (const [problem, [n, tenth]] of Object.entries(largest)) {
-  const big = `p=${problem}&n=${n}`;
-  report(`${problem}: open, ms`, await openingTime(big), "default page", usual);
-  const small = await frameTime(`p=${problem}&n=${tenth}`);
-  report(`${problem}: frame, ms`, await frameTime(big), `n = ${tenth}`, small);
-  const { seek, load } = await seekAndLoadTimes(big);
-  report(`${problem}: seek, ms`, median(seek), "loading the grid", median(load));
-}
-const [early, late] = await memoryAfterChanges("p=battleship&n=1000");
-report("battleship: MB after 1,000 grids", late, "after 100", early);
-
-await browser.close();
-site.close();
+await withBrowser("dist", async (browser, url) => {
+  const site = { browser, url };
+  report("first load, KB gzipped", await firstLoadKilobytes(site), { atMost: 350 });
+  const { idle, playing, offScreen } = await frameCounts(site);
+  report("frames in 2 s of play", playing, { atLeast: 1 });
+  report("frames in 2 s of play off screen", offScreen, { atMost: 0 });
+  report("frames in 2 s of rest", idle, { atMost: 0 });
+  const usualOpening = await openingTime(site, "");
+  for (const problem of problems) await measureProblem(site, problem, usualOpening);
+});

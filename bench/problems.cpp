@@ -9,6 +9,7 @@
 #include "core/picture.hpp"
 #include "core/recipe.hpp"
 #include "core/referee.hpp"
+#include "heap.hpp"
 #include "problems/registry.hpp"
 
 namespace gridprobe {
@@ -22,19 +23,34 @@ Game textbook_game(const Problem& problem, const Grid& grid) {
   return std::move(play(problem, {&grid, 1}, problem.solvers.front()).games.front());
 }
 
+void measure_stage(benchmark::State& state, const auto& stage) {
+  while (state.KeepRunning()) benchmark::DoNotOptimize(stage());
+  state.counters["heap"] = static_cast<double>(peak_heap_bytes(stage));
+}
+
 void time_generate(benchmark::State& state, const Problem* problem) {
   const Recipe recipe = random_recipe(*problem, state);
-  while (state.KeepRunning()) benchmark::DoNotOptimize(generate(*problem, recipe));
+  measure_stage(state, [&] { return generate(*problem, recipe); });
 }
 
 void time_solve(benchmark::State& state, const Problem* problem) {
   const Grid grid = *generate(*problem, random_recipe(*problem, state));
-  while (state.KeepRunning()) benchmark::DoNotOptimize(textbook_game(*problem, grid));
+  measure_stage(state, [&] { return textbook_game(*problem, grid); });
 }
 
 void time_deduce(benchmark::State& state, const Problem* problem) {
   const Game game = textbook_game(*problem, *generate(*problem, random_recipe(*problem, state)));
-  while (state.KeepRunning()) benchmark::DoNotOptimize(deduce(*problem, game));
+  measure_stage(state, [&] { return deduce(*problem, game); });
+}
+
+/// The longest seeks there are, from end to end, and the picture of the step that they reach.
+void time_seek(benchmark::State& state, const Problem* problem) {
+  const Game game = textbook_game(*problem, *generate(*problem, random_recipe(*problem, state)));
+  Sheet sheet = deduce(*problem, game);
+  measure_stage(state, [&] {
+    sheet.seek(sheet.step() == 0 ? sheet.last_step() : 0);
+    return picture_of(*problem, game, sheet, nullptr, {});
+  });
 }
 
 constexpr int seeds = 50;
@@ -62,7 +78,8 @@ void register_problem(const Problem* problem) {
   while (!problem->sizes.contains(tenth)) ++tenth;
   for (const auto& [stage, time] : {std::pair{"/generate", &time_generate},
                                     {"/solve", &time_solve},
-                                    {"/deduce", &time_deduce}}) {
+                                    {"/deduce", &time_deduce},
+                                    {"/seek", &time_seek}}) {
     benchmark::RegisterBenchmark(("growth/" + id + stage).c_str(), time, problem)
         ->Arg(tenth)
         ->Arg(problem->sizes.max)

@@ -1,13 +1,30 @@
 #!/usr/bin/env bash
-# Runs every benchmark: the native ones, then the page's. Arguments go to Google Benchmark.
+# Runs the benchmarks, and prints each figure beside its baseline and its goal.
+#
+# Usage: bench/run.sh [PART...]    any of: queries core command page compile_speed; all by default
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tools/environment.sh
 
-configure build -DGRIDPROBE_BENCHMARKS=ON
-build build gridprobe benchmarks
-build/benchmarks "$@"
+(($#)) || set -- queries core command page compile_speed
+for part in "$@"; do
+  [[ $part =~ ^(queries|core|command|page|compile_speed)$ ]] || fail "there is no part named $part."
+done
 
-./build_wasm.sh
-node bench/page.mjs
-node bench/compile_speed.mjs
+configure build -DGRIDPROBE_BENCHMARKS=ON
+build build gridprobe benchmarks >&2
+./build_wasm.sh >&2
+(
+  use_emscripten
+  configure_wasm build-wasm -DGRIDPROBE_BENCHMARKS=ON
+  build build-wasm benchmarks >&2
+)
+
+for part in "$@"; do
+  echo "== $part"
+  if [[ $part == queries ]]; then
+    build/benchmarks --benchmark_filter=^queries/
+  else
+    node "bench/$part.mjs"
+  fi
+done

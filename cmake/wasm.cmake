@@ -9,26 +9,28 @@ function(gridprobe_add_module name)
   add_executable(${name} ${sources})
   gridprobe_join_sources(${name})
   target_link_options(${name} PRIVATE
-    -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
-    -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8,ccall)
+    -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2)
   add_dependencies(modules ${name})
   install(FILES ${PROJECT_BINARY_DIR}/${name}.js ${PROJECT_BINARY_DIR}/${name}.wasm DESTINATION wasm)
 endfunction()
 
 # The user interface.
+include(imgui)
 gridprobe_use_imgui()
 gridprobe_add_module(playground ui platform)
 target_include_directories(playground PRIVATE ${PROJECT_SOURCE_DIR}/build-site/include)
 target_link_libraries(playground PRIVATE gridprobe_app gridprobe_problems imgui)
 target_link_options(playground PRIVATE --no-entry
-  -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0)
+  -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8
+  -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0
+  -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sINCOMING_MODULE_JS_API=canvas,locateFile)
 
 # The judges without a screen, for workers and Node. Asyncify lets a judge wait for a program.
 gridprobe_add_module(engine engine)
 target_link_libraries(engine PRIVATE gridprobe_problems)
 target_link_options(engine PRIVATE --no-entry
   -sENVIRONMENT=web,worker -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8,ccall
   -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536)
 
 # Generators, judges and solvers work through a million cells; all the rest is built for size alone.

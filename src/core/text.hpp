@@ -21,10 +21,17 @@ class Text {
  public:
   Text() = default;
   // NOLINTBEGIN(*-explicit-*): keys, numbers and cells are meant to read as plain arguments.
-  Text(const char* key, std::initializer_list<Text> args = {});
-  Text(Cell cell);
-  Text(std::integral auto number) : word_(std::to_string(number)) {}
+  [[gnu::noinline]] Text(const char* key, std::initializer_list<Text> args = {});
+  [[gnu::noinline]] Text(Cell cell);
+  [[gnu::noinline]] Text(std::integral auto number) : word_(std::to_string(number)) {}
   // NOLINTEND(*-explicit-*)
+
+  // Texts are made in a thousand places. Inlined, these would be a twentieth of the page's code.
+  [[gnu::noinline]] Text(const Text& other);
+  [[gnu::noinline]] Text(Text&& other) noexcept;
+  [[gnu::noinline]] Text& operator=(const Text& other);
+  [[gnu::noinline]] Text& operator=(Text&& other) noexcept;
+  [[gnu::noinline]] ~Text();
 
   /// A key put together at run time, such as ("family.", name).
   static Text keyed(std::string_view prefix, std::string_view name,

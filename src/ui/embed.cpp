@@ -16,6 +16,7 @@ namespace gridprobe::ui {
 namespace {
 
 constexpr float margin = 12;
+constexpr float legend_height = 26;
 /// In a wide window, the words and the controls stay near the board.
 constexpr float widest_column = 760;
 
@@ -150,15 +151,18 @@ float embed(Frame& frame, Camera& camera, Box box) {
   const Box strip = caption_strip(frame, box);
   box.cut_bottom(gap);
   const Box below = box.cut_bottom(controls_height(frame, box.width));
+  const Box key = box.cut_bottom(box.height > 200 ? legend_height : 0);
   const Box viewport = board_viewport(frame.app, box, 0);
   camera.resize({viewport.width, viewport.height});
 
   title_bar(frame, title);
   boards(frame, box);
+  if (key.height > 0) legend(frame, key.inset(margin, 0));
   controls(frame, below);
   caption(frame, strip);
   frame.mirror.close();
-  return full_height - box.height + boards_height(frame.app.stage, box.width);
+  return full_height - box.height - key.height + legend_height +
+         boards_height(frame.app.stage, box.width);
 }
 
 }  // namespace gridprobe::ui

@@ -23,6 +23,8 @@ void boards(Frame& frame, Box box);
 
 /// Below the board: the cell under the pointer, what to do next, or the legend.
 void board_caption(Frame& frame, Box box);
+/// What the cells mean: as many entries as fit, centred.
+void legend(Frame& frame, Box box);
 
 /// The timeline, its buttons and the budget; or for an invalid grid, the fault and its cure.
 void transport_bar(Frame& frame, Box box);

@@ -165,6 +165,26 @@ browserTest("nothing is drawn while nothing changes", async ({ page, open }) => 
   assert.equal((await state(page)).framesDrawn, framesDrawn);
 });
 
+browserTest("nothing is drawn off screen, even during play", async ({ page, open }) => {
+  await open("p=down-or-right&n=100&autoplay=1");
+  const moveTo = async (left) => {
+    await page.locator("#stage").evaluate((stage, x) => (stage.style.translate = x), left);
+    await page
+      .locator("#canvas")
+      .evaluate((canvas) =>
+        new Promise((seen) => new IntersectionObserver(seen).observe(canvas)).then(() => {}),
+      );
+    await settle(page);
+    return state(page);
+  };
+  const hidden = await moveTo("-200vw");
+  assert.ok(hidden.playing);
+  await page.waitForTimeout(500); // Five steps fall due.
+  assert.equal((await state(page)).framesDrawn, hidden.framesDrawn);
+  await moveTo("0");
+  await page.waitForFunction((step) => gridprobe.state().step > step, hidden.step);
+});
+
 browserTest("a lost WebGL context comes back with the same picture", async ({ page, open }) => {
   await open("p=battleship&step=9&vs=best");
   const before = await screenshot(page);

@@ -77,6 +77,38 @@ function missingFrom(font: FontEditor.Font, characters: number[]): number[] {
   return characters.filter((code) => !present.has(code));
 }
 
+/**
+ * Rounds outlines to about 500 steps an em, a tenth of a pixel in our largest text on a dense screen.
+ * Most steps between points then fit in a byte.
+ */
+function coarsen(font: FontEditor.Font): void {
+  const { hhea, glyf, "OS/2": os2 } = font.get();
+  // The library's types misspell this field.
+  const head = font.get().head as unknown as { unitsPerEm: number };
+  const divisor = Math.round(head.unitsPerEm / 500);
+  const divide = <Name extends string>(table: Record<Name, number>, ...names: Name[]) => {
+    for (const name of names) table[name] = Math.round(table[name] / divisor);
+  };
+  divide(head, "unitsPerEm");
+  divide(hhea, "ascent", "descent", "lineGap");
+  divide(
+    os2,
+    "sTypoAscender",
+    "sTypoDescender",
+    "sTypoLineGap",
+    "usWinAscent",
+    "usWinDescent",
+    "sxHeight",
+    "sCapHeight",
+  );
+  for (const glyph of glyf) {
+    divide(glyph, "advanceWidth", "leftSideBearing", "xMin", "xMax", "yMin", "yMax");
+    // A space has no contours, whatever the library's types say.
+    for (const point of (glyph.contours as typeof glyph.contours | undefined)?.flat() ?? [])
+      divide(point, "x", "y");
+  }
+}
+
 /** An unhinted TrueType font of just these characters. Throws if one cannot be drawn. */
 export function subset(typeface: Typeface, characters: number[]): Buffer {
   const font = readGlyphs(typeface, characters);
@@ -89,6 +121,7 @@ export function subset(typeface: Typeface, characters: number[]): Buffer {
     throw new Error(`${typeface.name} has no glyph for ${missing.map(describe).join(", ")}.`);
   }
 
+  coarsen(font);
   // Fixed dates make the bytes, and so the file's hashed name, depend on the glyphs alone.
   Object.assign(font.get().head, { created: 1, modified: 1 });
   return font.write({ type: "ttf", toBuffer: true });

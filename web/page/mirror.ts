@@ -1,7 +1,7 @@
 /** Keeps a tree of real elements over the canvas, one for each node of the last frame. */
 import type { Host } from "./core.ts";
 import { element } from "../common/dom.ts";
-import { kinds, type Node, update } from "./nodes.ts";
+import { kinds, type Node, setWords, update } from "./nodes.ts";
 
 interface Entry {
   node: Node;
@@ -58,7 +58,7 @@ export class Mirror implements Host {
       if (this.#heights.size > 200) this.#heights.clear();
       this.#ruler.className = `prose ${style}`;
       this.#ruler.style.width = `${Math.round(width)}px`;
-      this.#ruler.textContent = text;
+      setWords(this.#ruler, text);
       height = Math.ceil(this.#ruler.getBoundingClientRect().height);
       this.#ruler.textContent = "";
       this.#heights.set(key, height);

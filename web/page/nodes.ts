@@ -1,5 +1,7 @@
 /** The element for each kind of node that the interface publishes. See src/ui/mirror.hpp. */
 
+import { element } from "../common/dom.ts";
+
 export interface Node {
   kind: keyof typeof kinds;
   id: string;
@@ -115,6 +117,16 @@ function setAttributes(target: HTMLElement, attributes: Attributes): void {
   }
 }
 
+/** Sets an element's text, in which a cell such as "(4, 5)" stays on one line. */
+export function setWords(target: HTMLElement, words: string): void {
+  const pieces = words.split(/(\(\d{1,4}, \d{1,4}\))/);
+  target.replaceChildren(
+    ...pieces.map((piece, i) =>
+      i % 2 === 0 ? piece : element("span", { className: "cell" }, piece),
+    ),
+  );
+}
+
 /** Brings `target`, which showed `before`, up to date with `node`, but for its children. */
 export function update(target: HTMLElement, node: Node, before: Node | undefined): void {
   const kind: Kind = kinds[node.kind];
@@ -125,7 +137,7 @@ export function update(target: HTMLElement, node: Node, before: Node | undefined
     "aria-label": kind.showsName ? undefined : node.name,
     ...kind.attributes?.(node),
   });
-  if (kind.showsName && node.name !== before?.name) target.textContent = node.name ?? "";
+  if (kind.showsName && node.name !== before?.name) setWords(target, node.name ?? "");
 
   const newOptions = String(node.options) !== String(before?.options);
   if (newOptions && node.options) {

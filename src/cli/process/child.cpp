@@ -1,7 +1,6 @@
 #include "cli/process/child.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -15,6 +14,7 @@
 
 #include "cli/process/descriptor.hpp"
 #include "cli/process/kernel.hpp"
+#include "cli/process/poller.hpp"
 #include "cli/process/spawn.hpp"
 
 namespace gridprobe::cli {
@@ -99,8 +99,7 @@ class Child final : public Process {
                                    {exit_watch_.number(), POLLIN, 0},
                                    {streams_.input.number(), POLLOUT, 0}}};
     const auto& [output, errors, exit_watch, input] = watched;
-    poll(watched.data(), unsent_.empty() ? 3 : 4,
-         static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(timeout).count()));
+    poller_.wait(std::span(watched).first(unsent_.empty() ? 3 : 4), timeout);
 
     output_.clear();
     errors_.clear();
@@ -164,6 +163,7 @@ class Child final : public Process {
   pid_t id_;
   Streams streams_;
   Descriptor exit_watch_;
+  Poller poller_;
   Orphanage& orphanage_;
   Orphanage::Ticket ticket_;
   std::string unsent_;  ///< Bounded, as the judge stops replying at the query limit.

@@ -1,5 +1,6 @@
 #include "problems/last_rook/rooks.hpp"
 
+#include <cstring>
 #include <numeric>
 #include <string>
 
@@ -7,8 +8,14 @@ namespace gridprobe::last_rook {
 
 std::vector<Cell> rooks_of(const Grid& grid) {
   std::vector<Cell> rooks;
-  for (std::size_t index = 0; index < grid.values().size(); ++index) {
-    if (grid.values()[index] != 0) rooks.push_back(grid.cell(index));
+  const std::span values = grid.values();
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    // Nearly all of a large board is empty, and is passed over eight cells at a time.
+    for (std::uint64_t eight = 0; index + sizeof eight < values.size(); index += sizeof eight) {
+      std::memcpy(&eight, &values[index], sizeof eight);
+      if (eight != 0) break;
+    }
+    if (values[index] != 0) rooks.push_back(grid.cell(index));
   }
   return rooks;
 }

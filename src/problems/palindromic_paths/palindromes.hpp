@@ -29,10 +29,11 @@ class Palindromes {
  private:
   using Word = std::uint64_t;
 
-  /// Zero words before each cell's own, for the two rows above it. They spare the edge cases.
+  /// Words before each cell's own, for the two rows above it. They spare the edge cases.
   static constexpr int padding = 2;
 
-  int words_per_cell(int row) const { return padding + size_.rows - row + 1; }
+  /// Even, since words are made in pairs.
+  int words_per_cell(int row) const { return padding + ((size_.rows - row + 2) / 2 * 2); }
   int first_word(Cell from) const {
     return row_starts_[from.row] + ((from.col - 1) * words_per_cell(from.row)) + padding;
   }

@@ -69,7 +69,15 @@ std::vector<Entry> legend_entries(Frame& frame) {
   return entries;
 }
 
-/// As many entries as fit, centred.
+Text instruction(const Playground& app) {
+  if (app.mode == Mode::paint) return "ui.how.paint";
+  if (app.mode == Mode::highlight) return "ui.how.highlight";
+  if (app.mode == Mode::tool) return Text::keyed("tool.", std::string(app.tool->name) + ".about");
+  return {};
+}
+
+}  // namespace
+
 void legend(Frame& frame, Box box) {
   const float spacing = box.width < 500 ? gap : padding;
   const auto width_of = [&](const Entry& entry) {
@@ -91,15 +99,6 @@ void legend(Frame& frame, Box box) {
     frame.canvas.text(place, entry.words, {Face::small, frame.colours.muted});
   }
 }
-
-Text instruction(const Playground& app) {
-  if (app.mode == Mode::paint) return "ui.how.paint";
-  if (app.mode == Mode::highlight) return "ui.how.highlight";
-  if (app.mode == Mode::tool) return Text::keyed("tool.", std::string(app.tool->name) + ".about");
-  return {};
-}
-
-}  // namespace
 
 void board_caption(Frame& frame, Box box) {
   const Playground& app = frame.app;

@@ -40,9 +40,11 @@ void verdict_card(Frame& frame, Box& flow, const Lane& lane, const Outcome& outc
   frame.canvas.text(row.cut_left(frame.canvas.text_width(title, Face::strong), gap), title,
                     {Face::strong, colour});
   Text aside = lane.name();
-  if (lane.step() < lane.game().queries()) aside = {"ui.verdict.ahead", {lane.name()}};
+  const bool ahead = lane.step() < lane.game().queries();
+  if (ahead) aside = {"ui.verdict.ahead", {lane.name()}};
   if (stage.lanes().size() > 1) aside = {};  // The title names the player.
-  if (!contest.empty() && contest != verdict) aside = {"ui.contest", {Text::verbatim(contest)}};
+  if (!contest.empty() && contest != verdict && !(ahead && accepted))
+    aside = {"ui.contest", {Text::verbatim(contest)}};
   label(frame, row, "aside", frame.say(aside), {Face::small, frame.colours.muted, Align::right});
   card.cut_top(top.height);
   prose_in(frame, card.inset(inner, 0).cut_top(height), "message", message, "small");
