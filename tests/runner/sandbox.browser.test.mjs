@@ -77,6 +77,9 @@ browserTest(
         await editor.says(/^(Accepted|Wrong answer|Too many queries)$/);
       }
       await load(page, "p=down-or-right");
+      await editor.paste("input()\nprint('? 1 1 12', flush=True)\ninput()");
+      await editor.press("Run");
+      await editor.says("The query has 3 of its 4 numbers.");
       await editor.paste("import this_is_my_draft");
     });
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -226,11 +227,22 @@ Scene read_scene(const Problem& problem, const Field& root) {
   return scene;
 }
 
+/// `text` with spaces for a Markdown fence around it, so that every place in it stays where it is.
+std::string without_fence(std::string text) {
+  const std::string_view body = trim(text);
+  if (!body.starts_with("```") || !body.ends_with("```") || !body.contains('\n')) return text;
+  const auto first = text.begin() + (body.data() - text.data());
+  std::fill_n(first, body.find('\n'), ' ');
+  std::fill_n(first + std::ssize(body) - 3, 3, ' ');
+  return text;
+}
+
 }  // namespace
 
 bool looks_like_saved_run(std::string_view bytes) {
   // Other programs may sort the keys, so "format" can be far from the start.
   const std::string start = decode_text(bytes.substr(0, 4096));
+  if (start.contains('"' + std::string(saved_run_format) + '"')) return true;
   if (!trim(start).starts_with('{')) return false;
   return start.contains("\"format\"") || start.contains("\"grids\"") ||
          start.contains("\"figure\"") || start.contains("\"recording\"");
@@ -238,7 +250,7 @@ bool looks_like_saved_run(std::string_view bytes) {
 
 Result<Scene> read_saved_run(Problems problems, std::string_view bytes) {
   if (bytes.size() > max_text_bytes) return std::unexpected(too_long_message());
-  const Result<Json> json = parse_json(decode_text(bytes));
+  const Result<Json> json = parse_json(without_fence(decode_text(bytes)));
   if (!json) return std::unexpected(json.error());
   if (const Json* format = json->find("format");
       format == nullptr || format->text != saved_run_format) {

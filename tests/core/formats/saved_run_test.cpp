@@ -98,6 +98,23 @@ TEST(SavedRun, NamesTheFaultAndItsPlace) {
     EXPECT_THAT(refusal_of_file(text), HasSubstr(cause)) << text;
 }
 
+TEST(SavedRun, IsKnownInsideAFenceOrAfterAComment) {
+  const std::string fenced = "```json\n" + minimal + "\n```\n";
+  EXPECT_TRUE(looks_like_saved_run(fenced));
+  EXPECT_EQ(refusal_of_file(fenced), "(opened)");
+  EXPECT_THAT(refusal_of_file("```\n{,\n```"),
+              HasSubstr("Line 2, column 2: This is not valid JSON"));
+
+  const std::string commented = "// My run\n" + minimal;
+  EXPECT_TRUE(looks_like_saved_run(commented));
+  EXPECT_THAT(refusal_of_file(commented), HasSubstr("Line 1, column 1: This is not valid JSON"));
+}
+
+TEST(SavedRun, PassesOverFractionsThatItHasNoUseFor) {
+  EXPECT_EQ(refusal_of_file(plus(R"("x": [0.5, -1e3, 18446744073709551616])")), "(opened)");
+  EXPECT_THAT(refusal_of_file(plus(R"("step": 1.5)")), HasSubstr("whole number"));
+}
+
 TEST(SavedRun, RefusesJustPastEachLimit) {
   const auto expect_limit = [](std::size_t limit, const auto& document) {
     EXPECT_EQ(refusal_of_file(document(limit)), "(opened)") << limit;
