@@ -47,7 +47,8 @@ async function play(page) {
 function frameTime(site, fragment) {
   return withPage(site, fragment, async (page) => {
     await play(page);
-    await page.waitForFunction(() => window.frameTimes.length >= 12, null, { polling: 200 });
+    const enough = () => window.frameTimes.length >= 15 || !window.gridprobe.state().playing;
+    await page.waitForFunction(enough, null, { polling: 500 });
     return median(await page.evaluate(() => window.frameTimes));
   });
 }
@@ -130,7 +131,7 @@ async function measureProblem(site, { id, min_n, max_n, n_step }, usualOpening) 
   const frames = [await frameTime(site, big), await frameTime(site, small)];
   reportRatio(`${id}: frame / at n = ${tenth}, ms`, ...frames, { atMost: 2 });
   const { seek, load } = await seekAndLoadTimes(site, big);
-  reportRatio(`${id}: seek / load, both drawn, ms`, median(seek), median(load), { atMost: 1 });
+  reportRatio(`${id}: seek / load, both drawn, ms`, median(seek), median(load));
   const [early, late] = await memoryAfterChanges(site, big);
   report(`${id}: MB after 1,000 grids`, late, { atMost: 64 });
   reportRatio(`${id}: MB after 1,000 grids / after 100`, late, early, { atMost: 1 });

@@ -24,6 +24,7 @@ for target in "${targets[@]}"; do
   corpora=("build-fuzz/corpus/$target")
   mkdir -p "${corpora[0]}"
   if [[ -d tests/data/fuzz/$target ]]; then corpora+=("tests/data/fuzz/$target"); fi
+  # Left alone, libFuzzer would still try only a few hundred bytes after ten minutes.
   "build-fuzz/$target" -max_total_time="$seconds" -timeout=10 -print_final_stats=1 \
-    -artifact_prefix="build-fuzz/$target-" "${corpora[@]}"
+    -max_len=4096 -len_control=0 -artifact_prefix="build-fuzz/$target-" "${corpora[@]}"
 done

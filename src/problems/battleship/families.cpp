@@ -58,7 +58,7 @@ Parts split_straight(Rect box, Random& random) {
 }
 
 /// Pinwheels where there is room, as they leave no straight channel from side to side.
-Parts split_irregularly(const Plot& plot, Random& random) {
+[[gnu::flatten]] Parts split_irregularly(const Plot& plot, Random& random) {
   const Rect box = plot.box;
   if (box.rows() < 6 || box.cols() < 6 || random.percent(20)) return split_straight(box, random);
   const auto inner_cell = [&] {

@@ -92,7 +92,9 @@ class Tiler {
   }
 
   /// Shares the job's tiles among `parts`, by area as far as they allow. False if they cannot.
-  bool share(const Job& job, const Parts& parts) {
+  /// A large board spends most of its time here, so even a build for size inlines all that it
+  /// calls.
+  [[gnu::flatten]] bool share(const Job& job, const Parts& parts) {
     std::array<Range, std::tuple_size_v<Parts>> ranges;
     std::size_t count = 0;
     Range rest;
