@@ -10,17 +10,22 @@ Usage: ./test.sh [PART...]
 
 Runs these parts, or only the ones named:
 
-  native    the C++ tests, and the installed command
+  release   the optimised command: its grids and transcripts, and its installation
   sanitize  the C++ tests under AddressSanitizer and UndefinedBehaviorSanitizer
   golden    checks that wasm gives the same grids and transcripts as the native build
-  site      builds dist/, which the next two parts test
+  site      builds dist/, which the last two parts test
   node      the tests that run in Node
   browser   the tests that run in Chromium (from PATH, or GRIDPROBE_CHROMIUM)
+
+And only when named:
+
+  native    the C++ tests without sanitizers, which is quicker
 END
 }
 
+# run_ctest FOLDER [CTEST_ARGUMENT...]
 run_ctest() {
-  ctest --test-dir "$1" --parallel "$(job_count)" --output-on-failure --no-tests=error --progress
+  ctest --parallel "$(job_count)" --output-on-failure --no-tests=error --progress --test-dir "$@"
 }
 
 # Only CI makes warnings errors: another compiler's new warning should not stop the tests.
@@ -45,8 +50,14 @@ test_native() {
   run_ctest build
 }
 
+test_release() {
+  configure_native
+  build build gridprobe golden benchmarks
+  run_ctest build --tests-regex '^(golden|install)$'
+}
+
 test_sanitize() {
-  configure build-sanitize -DGRIDPROBE_{TESTS,SANITIZE}=ON
+  configure build-sanitize -DGRIDPROBE_{TESTS,SANITIZE}=ON -DGRIDPROBE_WERROR="${CI:-OFF}"
   build build-sanitize
   run_ctest build-sanitize
 }
@@ -65,7 +76,29 @@ test_node() { run_node_tests -not -path '*/browser/*' -not -name '*.browser.test
 
 test_browser() { run_node_tests '(' -path '*/browser/*' -o -name '*.browser.test.mjs' ')'; }
 
-(($#)) || set -- native sanitize golden site node browser
+run_parts() {
+  local part start
+  for part in "$@"; do
+    echo "== $part"
+    start=$SECONDS
+    ("test_$part")
+    echo "== $part passed in $((SECONDS - start)) s"
+  done
+}
+
+# The site's downloads and links leave cores idle, so the C++ parts run beside it.
+run_everything() {
+  site_log=$(mktemp)
+  trap 'wait; rm "$site_log"' EXIT
+  run_parts site golden >"$site_log" 2>&1 &
+  local status=0
+  run_parts release sanitize
+  wait $! || status=$?
+  cat "$site_log"
+  ((status == 0)) || exit "$status"
+  run_parts node browser
+}
+
 for part in "$@"; do
   if [[ $part == -h || $part == --help ]]; then
     usage
@@ -77,9 +110,4 @@ for part in "$@"; do
   fi
 done
 
-for part in "$@"; do
-  echo "== $part"
-  start=$SECONDS
-  ("test_$part")
-  echo "== $part passed in $((SECONDS - start)) s"
-done
+if (($#)); then run_parts "$@"; else run_everything; fi

@@ -17,7 +17,7 @@ using JsonInput = nlohmann::detail::iterator_input_adapter<const char*>;
 #if NLOHMANN_JSON_VERSION_MINOR == 11
 // A number with a fraction is kept as written. Converting it too would link `strtod` into the page.
 template <>
-[[gnu::nonnull(2)]] void nlohmann::detail::lexer<nlohmann::json, gridprobe::JsonInput>::strtof(
+[[gnu::nonnull]] void nlohmann::detail::lexer<nlohmann::json, gridprobe::JsonInput>::strtof(
     double& f, const char* str, char** endptr) noexcept {
   f = 0;
   *endptr = const_cast<char*>(str) + std::strlen(str);
