@@ -89,8 +89,10 @@ run_parts() {
 # The site's downloads and links leave cores idle, so the C++ parts run beside it.
 run_everything() {
   site_log=$(mktemp)
-  trap 'wait; rm "$site_log"' EXIT
-  run_parts site golden >"$site_log" 2>&1 &
+  set -m # Gives the job a process group, so that all of it can be stopped.
+  run_parts site golden </dev/null >"$site_log" 2>&1 &
+  set +m
+  trap 'kill -- -$! 2>/dev/null || true; rm "$site_log"' EXIT
   local status=0
   run_parts release sanitize
   wait $! || status=$?
