@@ -96,7 +96,7 @@ vec3 close_colour() {
   float across = abs(mod((v_at.x + v_at.y) * u_cell, period) - period / 2.0);
   colour = veiled(colour, value, state, clamp(1.1 * u_ratio - across + 0.5, 0.0, 1.0));
 
-  if (u_hulls && value == ZERO && state.r != 0u) {
+  if (u_hulls && value == ZERO && state.r != 0u && state.b != RULED_OUT) {
     colour = mix(colour, u_colours[FAINT], 0.7 * cover(length(at) - 0.06));
   }
   // Whichever of two greys stands out more from the cell.

@@ -83,7 +83,8 @@ class Summary {
       print_fact("Costliest", gen_command(problem_, *scene_.recipe));
     } else if (options_.output.empty()) {
       const std::string url = link();
-      print_fact("Costliest", is_short(url) ? url : "--output FILE writes the grid.");
+      print_fact("Costliest",
+                 is_short(url) ? url : "too large for a link; --output FILE writes that grid");
     }
     if (!options_.output.empty()) print_fact("Grid", shell_word(options_.output));
   }

@@ -31,6 +31,9 @@ Text advice_on(const Protocol& protocol, const Dialogue& dialogue) {
   const Run& run = dialogue.referee().run();
   const auto& [cause, detail] = run.ending;
   if (cause == idle && dialogue.in_mid_word()) return "advice.line_break";
+  if (cause == bad_verb && is_integer(detail) && run.games.back().queries() > 0) {
+    return {"advice.extra_number", {protocol.query_operands}};
+  }
   if (cause == bad_verb) return on_stray_word(protocol, detail);
   const bool starts_anew = cause == bad_number && protocol.is_verb(detail);
   if (const auto message = dialogue.unfinished();

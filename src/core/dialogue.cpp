@@ -10,7 +10,8 @@ namespace {
 
 using Cause = Ending::Cause;
 
-constexpr std::size_t max_surplus = 64;
+/// The bytes kept of a message under way, and of what follows the last.
+constexpr std::size_t max_quoted = 64;
 
 }  // namespace
 
@@ -25,7 +26,7 @@ void Dialogue::hear(std::string_view bytes) {
   bytes_heard_ += std::min(bytes.size(), room);
   for (const char byte : bytes.substr(0, room)) {
     if (!referee_.in_play()) {
-      if (surplus_.size() == max_surplus) break;
+      if (surplus_.size() == max_quoted) break;
       if (!surplus_.empty() || !is_space(byte)) surplus_ += byte;
     } else if (is_space(byte)) {
       hear_end();
@@ -41,12 +42,20 @@ void Dialogue::hear(std::string_view bytes) {
 }
 
 void Dialogue::hear_end() {
-  if (!word_.empty() && referee_.in_play()) hear_word(word_);
+  if (!word_.empty() && referee_.in_play()) {
+    if (message_.size() < max_quoted) message_.append(word_).append(" ");
+    hear_word(word_);
+    if (expecting_ == Expecting::verb) message_.clear();
+  }
   word_.clear();
 }
 
 void Dialogue::end(Ending ending) {
-  if (ending.cause != Cause::idle) hear_end();
+  if (ending.cause != Cause::idle) {
+    hear_end();
+  } else if (referee_.in_play()) {
+    ending.detail = excerpt(trim(message_ + word_));
+  }
   referee_.end(std::move(ending));
 }
 

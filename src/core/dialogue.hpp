@@ -71,6 +71,7 @@ class Dialogue {
   Referee referee_;
   std::string replies_;
   std::string word_;
+  std::string message_;  ///< The start of the query or answer under way, up to `word_`.
   std::string surplus_;
   std::size_t bytes_heard_ = 0;
   Expecting expecting_ = Expecting::verb;

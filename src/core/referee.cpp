@@ -116,9 +116,10 @@ void Referee::end(Ending ending) {
   if (failed() || ending.cause == Ending::Cause::pending) return;
   if (in_play() || ending.cause != Ending::Cause::exited) {
     const Protocol& protocol = problem_->protocol;
+    const bool midway = ending.cause == Ending::Cause::idle && !ending.detail.empty();
     decide(
         {verdict_for(ending.cause),
-         Text::keyed("ending.", name_of(ending.cause),
+         Text::keyed("ending.", midway ? "idle-midway" : name_of(ending.cause),
                      {moment(game()), Text::verbatim(excerpt(ending.detail, 200)),
                       Text::verbatim(protocol.query_verb), Text::verbatim(protocol.answer_verb)})});
   }

@@ -59,6 +59,7 @@ class Sheet {
     stored = state;
     badges_used_ |= 1U << std::to_underlying(state.badge);
     groups_used_ |= state.group != 0;
+    asked_used_ |= state.basis == CellState::Basis::asked;
   }
 
   /// Whether any step has such a cell, for a legend.
@@ -66,6 +67,7 @@ class Sheet {
     return (badges_used_ >> std::to_underlying(badge)) % 2 != 0;
   }
   bool uses_groups() const { return groups_used_; }
+  bool uses_asked() const { return asked_used_; }
 
   /// Starts a new last step. What was set before the first call is step 0.
   void begin_step();
@@ -109,6 +111,7 @@ class Sheet {
   int step_ = 0;
   unsigned badges_used_ = 0;
   bool groups_used_ = false;
+  bool asked_used_ = false;
 };
 
 }  // namespace gridprobe

@@ -42,7 +42,7 @@ struct Ending {
     huge_number,    ///< `detail` is the number.
     long_word,      ///< `detail` is its start.
     output_flood,   ///< `detail` is the limit, such as "64 MB".
-    idle,           ///< It waits for input, and the judge for its output.
+    idle,           ///< Both sides wait. `detail` is the message that it has begun, if any.
     time_limit,     ///< `detail` is the limit, such as "1 s".
     memory_limit,   ///< `detail` is the limit, such as "256 MB".
     crashed,        ///< `detail` is the signal, exit code, trap or exception.

@@ -17,6 +17,7 @@ namespace {
 
 constexpr float margin = 12;
 constexpr float legend_height = 26;
+constexpr float meter_height = 30;
 /// In a wide window, the words and the controls stay near the board.
 constexpr float widest_column = 760;
 
@@ -64,7 +65,8 @@ float controls_height(const Frame& frame, float width) {
   const Stage& stage = frame.app.stage;
   if (stage.fault()) return 88;
   // In a narrow figure, a game's three buttons go one above another.
-  if (stage.in_hand()) return 80 + ((width < 380 ? 4.F : 2.F) * (frame.control() + gap));
+  if (stage.in_hand())
+    return 80 + meter_height + ((width < 380 ? 4.F : 2.F) * (frame.control() + gap));
   const float transport = has_transport(stage) ? frame.control() + 4 : 0;
   return 6 + story_height(frame, width - (2 * margin)) + transport;
 }
@@ -77,6 +79,7 @@ void controls(Frame& frame, Box box) {
     return;
   }
   if (app.stage.in_hand()) {
+    budget_meter(frame, box.cut_top(meter_height).inset(padding, 0));
     Scroller scroller(frame, box, "ui.tab.step", 2);
     hand_controls(frame, scroller.flow());
     return;

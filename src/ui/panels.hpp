@@ -29,6 +29,7 @@ void legend(Frame& frame, Box box);
 /// The timeline, its buttons and the budget; or for an invalid grid, the fault and its cure.
 void transport_bar(Frame& frame, Box box);
 void timeline(Frame& frame, Box box);
+void budget_meter(Frame& frame, Box box);
 void step_buttons(Frame& frame, Box& row, bool with_ends);
 void fault_bar(Frame& frame, Box box);
 

@@ -187,11 +187,18 @@ void label(Frame& frame, Box box, std::string id, std::string text, TextStyle st
 
 void exchange_chip(Frame& frame, Box& row, const Exchange& exchange) {
   const Protocol& protocol = frame.app.problem().protocol;
-  const std::string line = protocol.write(exchange.query) + "  " + protocol.write(exchange.reply);
-  const float width = std::min(frame.canvas.text_width(line, Face::mono) + 16, row.width * 0.6F);
-  const Box chip = row.cut_right(width, gap).centred(width, 24);
+  const std::string query = protocol.write(exchange.query);
+  const std::string reply = protocol.write(exchange.reply);
+  const auto padded = [&](const std::string& words) {
+    return frame.canvas.text_width(words, Face::mono) + 16;
+  };
+  const float width = std::min(padded(query) + padded(reply), row.width * 0.6F);
+  Box chip = row.cut_right(width, gap).centred(width, 24);
   frame.canvas.fill(chip, faded(frame.colours.text, 0.06F), 6);
-  frame.canvas.text(chip.inset(8, 0), line, {Face::mono, frame.colours.text});
+  frame.canvas.text(chip.cut_right(padded(reply)), reply,
+                    {Face::mono, frame.colours.text, Align::centre});
+  frame.canvas.fill(chip.cut_right(1), frame.colours.border);
+  frame.canvas.text(chip.inset(7, 0), query, {Face::mono, frame.colours.text, Align::centre});
 }
 
 void prose(Frame& frame, Box& flow, std::string id, std::string text, std::string_view style) {

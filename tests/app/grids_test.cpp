@@ -121,8 +121,9 @@ TEST_F(Grids, AProgramsOutputIsJudgedAfreshWithItsStderrBesideTheNextQuery) {
 TEST_F(Grids, AdviceOnAProgramsWordingLastsAsLongAsItsRun) {
   run("program-run", {sample, "0", "cpp", "", "idle", "", "? 1 1 4\n"});
   EXPECT_THAT(read("status"), HasSubstr(R"("advice": "The query has 3 of its 4 numbers.")"));
-  run("roll");
+  run("visit", {read("fragment")});
   EXPECT_THAT(read("status"), HasSubstr(R"("advice": "")"));
+  EXPECT_THAT(read("status"), HasSubstr("the rest of “? 1 1 4”"));
 }
 
 TEST_F(Grids, WhatNoLinkCouldCarryIsRefusedJustPastItsLimit) {

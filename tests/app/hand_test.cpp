@@ -115,6 +115,14 @@ TEST_F(ByHand, WithoutDeductionsACellAskedAloneShowsWhateverTheOrderOfOperands) 
   EXPECT_EQ(cell_story(app, {1, 1}), "(1, 1): unknown");
 }
 
+TEST_F(ByHand, TheLastRooksBoxLeavesOutEveryEdgeThatIsRuledOut) {
+  run("load", {"p=last-rook&rows=010,100,000&play=1"});
+  run("say", {"? 1 1 2 2"});
+  run("say", {"? 2 2 1 1"});
+  EXPECT_THAT(figure_picture(app, app.stage.lane()).marks,
+              testing::Contains(Mark::box(Tone::region, {{3, 3}, {3, 3}})));
+}
+
 TEST_F(ByHand, ALineIsRefusedJustPastItsLimit) {
   run("load", {challenge});
   std::string line = "? 1 1 4 4";

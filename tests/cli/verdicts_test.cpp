@@ -108,6 +108,7 @@ TEST_F(Verdicts, HintsNameTheSlip) {
   const auto hint = [&](std::string_view script) { return judge_script(script)["/hint"]; };
   EXPECT_EQ(hint("read n; echo '? 1 1 2'; read r"), "The query has 3 of its 4 numbers.");
   EXPECT_EQ(hint("echo '? 1 1'; echo '! DR'"), "The query has 2 of its 4 numbers.");
+  EXPECT_THAT(hint("echo '? 1 1 2 2 7'"), HasSubstr("A query has only 4 numbers"));
   EXPECT_EQ(hint("echo '!'"), "The answer has 0 of its 1 word.");
   EXPECT_EQ(hint("echo '?1 1 2 2'"), "Put a space after “?”.");
   EXPECT_EQ(hint("echo '!!! here'"), "Debugging output belongs on stderr.");

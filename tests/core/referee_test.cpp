@@ -171,6 +171,15 @@ TEST(Dialogue, AnIdleProgramsLastWordIsIncomplete) {
   EXPECT_EQ(heard.outcome.verdict, Verdict::idle);
 }
 
+TEST(Dialogue, QuotesWhatAnIdleProgramHasBegun) {
+  const auto message = [](const std::string& output) {
+    return say(hear(maze(), output, 1, Cause::idle).outcome.message);
+  };
+  EXPECT_THAT(message("? 1 1 4 4\n?\t1  2\n"), HasSubstr("the rest of “? 1 2”"));
+  EXPECT_THAT(message("? 1 1 4 4"), HasSubstr("the rest of “? 1 1 4 4”"));
+  EXPECT_THAT(message("? 1 1 4 4\n"), HasSubstr("has not flushed"));
+}
+
 TEST(Dialogue, StopsAFloodJustPastTheLimit) {
   const std::vector<Grid> grids = sample_of(maze());
   Dialogue dialogue(maze(), grids);

@@ -186,8 +186,7 @@ std::string signs(const Canvas& canvas) {
     }
     if (state.badge == CellState::Badge::ruled_out) {
       crosses.add('M', {x + 36, y + 36}).add('l', {28, 28}).add('m', {0, -28}).add('l', {-28, 28});
-    }
-    if (canvas.picture->skin == Look::Skin::pieces && state.value == Value::zero) {
+    } else if (canvas.picture->skin == Look::Skin::pieces && state.value == Value::zero) {
       add_dot(water, x + (unit / 2), y + (unit / 2));
     }
   }

@@ -2,48 +2,12 @@
 #include <optional>
 #include <vector>
 
+#include "problems/last_rook/lines.hpp"
 #include "problems/last_rook/parts.hpp"
 #include "problems/last_rook/rooks.hpp"
 
 namespace gridprobe::last_rook {
 namespace {
-
-/// The rows, or the columns: which of them are proved to hold a rook.
-class Lines {
- public:
-  explicit Lines(int n) : n_(n), proofs_(n + 1) {}
-
-  /// The query that proves a rook on `line`, or 0.
-  int proof(int line) const { return proofs_[line]; }
-
-  /// Takes in that query `number` counted `rooks` on `lines`, over all their length or a part of
-  /// it. Returns the lines that this newly proves to hold a rook.
-  std::vector<int> learn(Range lines, bool whole_length, int rooks, int number) {
-    const int count = length(lines);
-    std::vector<int> taken;
-    for (int line = 1; line <= n_; ++line) {
-      const bool proved = lines.contains(line) ? rooks == count : whole_length && rooks < count;
-      if (!proved || proofs_[line] != 0) continue;
-      proofs_[line] = number;
-      taken.push_back(line);
-    }
-    return taken;
-  }
-
-  /// The rooks on the whole length of `lines`, if it is known whether the free one is among them.
-  std::optional<int> rooks_on(Range lines) const {
-    const int count = length(lines);
-    const auto first = proofs_.begin();
-    const auto open_inside = std::count(first + lines.min, first + lines.max + 1, 0);
-    if (open_inside == 0) return count;
-    if (open_inside == std::count(first + 1, proofs_.end(), 0)) return count - 1;
-    return std::nullopt;
-  }
-
- private:
-  int n_;
-  std::vector<int> proofs_;
-};
 
 class RookKnowledge final : public Knowledge {
  public:

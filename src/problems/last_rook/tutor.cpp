@@ -2,31 +2,26 @@
 #include <vector>
 
 #include "problems/common/cell_answer.hpp"
+#include "problems/last_rook/lines.hpp"
 #include "problems/last_rook/parts.hpp"
 #include "problems/last_rook/rooks.hpp"
 
 namespace gridprobe::last_rook {
 namespace {
 
-/// Narrows `live`, which holds the free line, by a count along the whole length of `lines`.
-Range narrowed(Range live, Range lines, int rooks) {
-  if (rooks < length(lines)) return {live.clamp(lines.min), live.clamp(lines.max)};
-  if (lines.contains(live.min)) return {live.clamp(lines.max + 1), live.max};
-  if (lines.contains(live.max)) return {live.min, live.clamp(lines.min - 1)};
-  return live;
-}
-
 /// A rectangle that must hold the answer.
 Rect live_box(Size size, std::span<const Exchange> so_far) {
-  Range rows{1, size.rows};
-  Range cols{1, size.cols};
+  Lines rows(size.rows);
+  Lines cols(size.cols);
+  int number = 0;
   for (const Exchange& exchange : so_far) {
+    ++number;
     if (!exchange.reply) continue;
     const Rect rect = rect_of(exchange.query);
-    if (rect.cols() == size.cols) rows = narrowed(rows, rows_of(rect), *exchange.reply);
-    if (rect.rows() == size.rows) cols = narrowed(cols, cols_of(rect), *exchange.reply);
+    rows.learn(rows_of(rect), rect.cols() == size.cols, *exchange.reply, number);
+    cols.learn(cols_of(rect), rect.rows() == size.rows, *exchange.reply, number);
   }
-  return {{rows.min, cols.min}, {rows.max, cols.max}};
+  return {{rows.open().min, cols.open().min}, {rows.open().max, cols.open().max}};
 }
 
 class RookTutor final : public Tutor {
@@ -60,7 +55,7 @@ class RookTutor final : public Tutor {
 
   Text describe(const Query& query, Reply reply) const override {
     const auto [first, last] = rect_of(query);
-    return {"reply.count", {reply, first, last}};
+    return {first == last ? "reply.cell" : "reply.count", {reply, first, last}};
   }
 
   Marks witness(const Grid& grid, const Query& query) const override {

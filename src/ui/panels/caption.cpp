@@ -34,6 +34,7 @@ void draw_swatch(Frame& frame, Box box, Swatch swatch) {
   if (swatch == Swatch::one) fill = palette.of(skin, true);
   if (swatch == Swatch::group) fill = palette.group;
   canvas.fill(box, opaque(fill), 2);
+  if (swatch == Swatch::zero && skin == Look::Skin::pieces) canvas.dot(box.centre(), 1.5F, faint);
   if (swatch == Swatch::unknown) diagonal(box.inset(1), faded(faint, 0.4F));
   if (swatch == Swatch::asked) {
     canvas.triangle(box.top_left(), box.top_left() + Point{8, 0}, box.top_left() + Point{0, 8},
@@ -62,7 +63,7 @@ std::vector<Entry> legend_entries(Frame& frame) {
   if (shows_plain_grid(frame.app)) return entries;
   const Sheet& sheet = frame.app.stage.lane().sheet();
   add(Swatch::unknown, "cell.unknown");
-  add(Swatch::asked, "cell.asked");
+  if (sheet.uses_asked()) add(Swatch::asked, "cell.asked");
   if (sheet.uses(CellState::Badge::ruled_out)) add(Swatch::ruled_out, "cell.ruled_out");
   if (sheet.uses(CellState::Badge::candidate)) add(Swatch::candidate, "cell.candidate");
   if (sheet.uses_groups()) add(Swatch::group, "ui.legend.group");

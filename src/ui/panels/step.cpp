@@ -98,6 +98,7 @@ void run_summary(Frame& frame, Box& flow) {
   const Lane& lane = frame.app.stage.lane();
   if (const Outcome* outcome = lane.outcome()) {
     verdict_card(frame, flow, lane, *outcome);
+    prose(frame, flow, "advice", frame.say(frame.app.advice), "reason");
     const Lane& rival = frame.app.stage.lanes().back();
     if (&rival != &lane && rival.outcome() != nullptr)
       verdict_card(frame, flow, rival, *rival.outcome());

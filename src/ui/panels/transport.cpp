@@ -10,6 +10,17 @@
 namespace gridprobe::ui {
 namespace {
 
+void speed_choice(Frame& frame, Box box) {
+  std::vector<Option> options;
+  options.reserve(Transport::speeds.size());
+  for (const int speed : Transport::speeds) {
+    options.push_back({std::to_string(speed), frame.say({"ui.speed.value", {speed}})});
+  }
+  select(frame, box, "ui.speed", "speed", std::to_string(frame.app.speed()), std::move(options));
+}
+
+}  // namespace
+
 void budget_meter(Frame& frame, Box box) {
   const Lane& lane = frame.app.stage.lane();
   const int limit = frame.app.stage.query_limit();
@@ -36,17 +47,6 @@ void budget_meter(Frame& frame, Box box) {
   frame.canvas.fill(part(lane.game().queries()), faded(colour, 0.3F), 3);
   frame.canvas.fill(part(lane.step()), colour, 3);
 }
-
-void speed_choice(Frame& frame, Box box) {
-  std::vector<Option> options;
-  options.reserve(Transport::speeds.size());
-  for (const int speed : Transport::speeds) {
-    options.push_back({std::to_string(speed), frame.say({"ui.speed.value", {speed}})});
-  }
-  select(frame, box, "ui.speed", "speed", std::to_string(frame.app.speed()), std::move(options));
-}
-
-}  // namespace
 
 void step_buttons(Frame& frame, Box& row, bool with_ends) {
   const Range steps = frame.app.stage.steps();
