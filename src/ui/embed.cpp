@@ -129,7 +129,10 @@ void title_bar(Frame& frame, Box row) {
     view_buttons(frame, row, size);
     row.cut_left(margin - 4);
     const Exchange* const exchange = frame.app.stage.lane().current();
-    if (exchange != nullptr && row.width > 300) exchange_chip(frame, row, *exchange);
+    if (exchange != nullptr && row.width > 300) {
+      row.cut_right(gap);
+      exchange_chip(frame, row, *exchange);
+    }
     label(frame, row, "step", frame.say(step_title(frame.app.stage.lane())),
           {Face::strong, frame.colours.text});
   }

@@ -197,7 +197,7 @@ void exchange_chip(Frame& frame, Box& row, const Exchange& exchange) {
   frame.canvas.fill(chip, faded(frame.colours.text, 0.06F), 6);
   frame.canvas.text(chip.cut_right(padded(reply)), reply,
                     {Face::mono, frame.colours.text, Align::centre});
-  frame.canvas.fill(chip.cut_right(1), frame.colours.border);
+  frame.canvas.fill(chip.cut_right(1), faded(frame.colours.text, 0.25F));
   frame.canvas.text(chip.inset(7, 0), query, {Face::mono, frame.colours.text, Align::centre});
 }
 
