@@ -38,11 +38,7 @@ class Supervisor {
  public:
   Supervisor(const Problem& problem, std::span<const Grid> grids, Process& process,
              const Command& command, const Limits& limits)
-      : protocol_(problem.protocol),
-        dialogue_(problem, grids),
-        process_(process),
-        limits_(limits),
-        executables_{command.path} {}
+      : dialogue_(problem, grids), process_(process), limits_(limits), executables_{command.path} {}
 
   Result<Played> play(const Launcher& launcher) && {
     process_.send(dialogue_.take_replies());
@@ -147,7 +143,7 @@ class Supervisor {
 
   std::string advice_for(const Ending& end) const {
     const Cause cause = end.cause;
-    if (const Text advice = advice_on(protocol_, dialogue_); !advice.empty()) {
+    if (const Text advice = advice_on(dialogue_); !advice.empty()) {
       return english(nullptr, advice);
     }
     if (cause == Cause::idle) return std::string(flush_advice(executables_));
@@ -163,7 +159,6 @@ class Supervisor {
     return "";
   }
 
-  const Protocol& protocol_;
   Dialogue dialogue_;
   Process& process_;
   const Limits& limits_;

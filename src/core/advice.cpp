@@ -26,8 +26,9 @@ Text on_surplus(const Protocol& protocol, const Run& run, std::string_view word)
 
 }  // namespace
 
-Text advice_on(const Protocol& protocol, const Dialogue& dialogue) {
+Text advice_on(const Dialogue& dialogue) {
   using enum Ending::Cause;
+  const Protocol& protocol = dialogue.protocol();
   const Run& run = dialogue.referee().run();
   const auto& [cause, detail] = run.ending;
   if (cause == idle && dialogue.in_mid_word()) return "advice.line_break";

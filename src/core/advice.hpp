@@ -7,6 +7,6 @@
 namespace gridprobe {
 
 /// Advice on a finished dialogue that the program's own words give grounds for. Empty if none does.
-Text advice_on(const Protocol& protocol, const Dialogue& dialogue);
+Text advice_on(const Dialogue& dialogue);
 
 }  // namespace gridprobe

@@ -56,6 +56,7 @@ class Dialogue {
   std::string_view surplus() const;
 
   const Referee& referee() const { return referee_; }
+  const Protocol& protocol() const { return problem_->protocol; }
   Run run() && { return std::move(referee_).run(); }
 
  private:

@@ -24,8 +24,7 @@ Played play_in_pieces(const Problem& problem, std::span<const Grid> grids, std::
   }
   dialogue.end({Ending::Cause::exited});
   replies += dialogue.take_replies();
-  if (const Text advice = advice_on(problem.protocol, dialogue); !advice.empty())
-    check_message(advice, problem);
+  if (const Text advice = advice_on(dialogue); !advice.empty()) check_message(advice, problem);
   return {std::move(dialogue).run(), replies};
 }
 

@@ -1,7 +1,5 @@
 import { element } from "../common/dom.ts";
 
-export { button, element } from "../common/dom.ts";
-
 /** A button that looks like a link. */
 export function linkButton(label: string, onclick: () => void): HTMLButtonElement {
   return element("button", { type: "button", className: "own-link", onclick }, label);

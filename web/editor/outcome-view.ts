@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../runner/diagnostic.ts";
-import { element, linkButton } from "./dom.ts";
+import { element } from "../common/dom.ts";
+import { linkButton } from "./dom.ts";
 import type { EditorHost } from "./host.ts";
 import type { Outcome } from "./runs.ts";
 import { say } from "./texts.ts";

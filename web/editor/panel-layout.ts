@@ -1,5 +1,5 @@
 /** The panel's elements, and the labels that follow the page's language. */
-import { element } from "./dom.ts";
+import { element } from "../common/dom.ts";
 import type { Language } from "./host.ts";
 import { say } from "./texts.ts";
 

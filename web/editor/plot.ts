@@ -1,5 +1,6 @@
 /** Queries against n, as SVG, with a legend that gives each line's last value. */
-import { element, svgElement } from "./dom.ts";
+import { element } from "../common/dom.ts";
+import { svgElement } from "./dom.ts";
 import { say } from "./texts.ts";
 
 export interface Series {

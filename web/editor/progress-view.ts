@@ -1,5 +1,5 @@
 import type { Progress } from "../runner/builder.ts";
-import { element } from "./dom.ts";
+import { element } from "../common/dom.ts";
 import { say } from "./texts.ts";
 
 export const megabytes = (bytes: number) => Math.round(bytes / 1e6);

@@ -1,7 +1,7 @@
 /** "Find a failing grid": progress, then the failure on the page or a plot in the dialog. */
 import type { SearchProgress, SearchResult } from "../runner/engine.ts";
 import { searchForFailure } from "../runner/search.ts";
-import { button, element } from "./dom.ts";
+import { button, element } from "../common/dom.ts";
 import type { EditorHost, Player, Program } from "./host.ts";
 import { queryPlot, type Series } from "./plot.ts";
 import { ProgressView } from "./progress-view.ts";

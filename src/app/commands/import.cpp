@@ -90,7 +90,7 @@ Status show_program_run(Playground& app, Arguments args) {
     dialogue.remark(args[i + 1]);
   }
   dialogue.end({*cause, excerpt(args[5], 200)});
-  Text advice = advice_on(app.problem().protocol, dialogue);
+  Text advice = advice_on(dialogue);
   scene->recording = Recording{.kind = Recording::Kind::program, .run = std::move(dialogue).run()};
   app.program = Source{std::string(args[2]), std::string(args[3])};
   show_run(app, std::move(*scene), args[1] == "1");

@@ -21,7 +21,9 @@ Rect live_box(Size size, std::span<const Exchange> so_far) {
     rows.learn(rows_of(rect), rect.cols() == size.cols, *exchange.reply, number);
     cols.learn(cols_of(rect), rect.rows() == size.rows, *exchange.reply, number);
   }
-  return {{rows.open().min, cols.open().min}, {rows.open().max, cols.open().max}};
+  const auto [top, bottom] = rows.open();
+  const auto [left, right] = cols.open();
+  return {{top, left}, {bottom, right}};
 }
 
 class RookTutor final : public Tutor {
