@@ -74,7 +74,7 @@ endfunction()
 # standard library, so this is about five times faster. File-local names must differ within a unit.
 function(gridprobe_join_sources target)
   # These take in their subfolders, less those named before them.
-  set(units core/formats core/stress core app/commands app cli/process cli problems)
+  set(units core/formats core/stress core app/commands app brought cli/process cli/brought cli problems)
   list(JOIN units | units)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDPROBE_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)

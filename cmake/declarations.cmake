@@ -1,9 +1,9 @@
-# Writes calls.d.ts, the TypeScript for the playground's commands and readouts, by running
+# Writes calls.d.ts, the TypeScript for the calls of the playground and the studio, by running
 # src/declarations in Node.
 
 add_executable(declarations declarations/main.cpp)
 set_target_properties(declarations PROPERTIES SUFFIX .cjs)
-target_link_libraries(declarations PRIVATE gridprobe_app)
+target_link_libraries(declarations PRIVATE gridprobe_app gridprobe_brought)
 target_link_options(declarations PRIVATE -O0 -sENVIRONMENT=node -sEXIT_RUNTIME)
 add_custom_command(TARGET declarations POST_BUILD
   COMMAND declarations > ${PROJECT_BINARY_DIR}/calls.d.ts

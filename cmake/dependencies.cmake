@@ -13,6 +13,20 @@ macro(_gridprobe_return_if_installed)
   endif()
 endmacro()
 
+# The same for a library that only pkg-config knows.
+macro(_gridprobe_return_if_listed target module)
+  if(NOT EMSCRIPTEN)
+    find_package(PkgConfig QUIET)
+    if(PkgConfig_FOUND)
+      pkg_check_modules(${target} QUIET IMPORTED_TARGET GLOBAL ${module})
+    endif()
+    if(${target}_FOUND)
+      add_library(${target} ALIAS PkgConfig::${target})
+      return()
+    endif()
+  endif()
+endmacro()
+
 function(_gridprobe_add_headers target directory)
   add_library(${target} INTERFACE IMPORTED GLOBAL)
   target_include_directories(${target} INTERFACE ${directory})
@@ -30,6 +44,40 @@ function(gridprobe_use_zlib)
   # Computing the CRC tables on first use keeps 9 KB that do not compress out of the download.
   target_compile_definitions(zlib PRIVATE $<$<BOOL:${EMSCRIPTEN}>:DYNAMIC_CRC_TABLE>)
   add_library(ZLIB::ZLIB ALIAS zlib)
+endfunction()
+
+# It is released as a part of zlib.
+function(gridprobe_use_minizip)
+  _gridprobe_return_if_listed(unzip minizip)
+  gridprobe_fetch(minizip VERSION 1.3.1 DEBIAN zlib GITHUB madler/zlib NOTICE contrib/minizip/MiniZip64_info.txt
+    FILES contrib/minizip/unzip.? contrib/minizip/ioapi.?
+    SHA256 0731b92ea42fda167a389bdbd88d8041270a5608dd4893c2a5f3ba9ebdcc8629)
+  set(folder ${minizip_source}/contrib/minizip)
+  add_library(unzip STATIC ${folder}/unzip.c ${folder}/ioapi.c)
+  target_include_directories(unzip SYSTEM PUBLIC ${minizip_source}/contrib)
+  target_link_libraries(unzip PUBLIC ZLIB::ZLIB)
+endfunction()
+
+function(gridprobe_use_yaml)
+  _gridprobe_return_if_listed(libyaml yaml-0.1)
+  gridprobe_fetch(yaml VERSION 0.2.5 TAG 0.2.5 DEBIAN libyaml GITHUB yaml/libyaml NOTICE License
+    FILES src/*.c src/*.h include/*.h
+    SHA256 69553cebb33542b0568942b3d0f0e0f3944862c944e1786912f5ec1373a62a3d)
+  set(sources api loader parser reader scanner)
+  list(TRANSFORM sources REPLACE .+ ${yaml_source}/src/\\0.c)
+  add_library(libyaml STATIC ${sources})
+  target_include_directories(libyaml SYSTEM PUBLIC ${yaml_source}/include)
+  target_compile_definitions(libyaml PRIVATE
+    YAML_VERSION_STRING="0.2.5" YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=5)
+endfunction()
+
+function(gridprobe_use_xml)
+  _gridprobe_return_if_listed(xml tinyxml2)
+  gridprobe_fetch(tinyxml2 VERSION 11.0.0 TAG 11.0.0 DEBIAN tinyxml2 GITHUB leethomason/tinyxml2
+    NOTICE LICENSE.txt FILES tinyxml2.cpp tinyxml2.h
+    SHA256 aa3e58b24ac071f827b7a43afd9f5e713d9d11632537c32973f939372b120ed6)
+  add_library(xml STATIC ${tinyxml2_source}/tinyxml2.cpp)
+  target_include_directories(xml SYSTEM PUBLIC ${tinyxml2_source})
 endfunction()
 
 function(gridprobe_use_json)

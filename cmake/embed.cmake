@@ -4,8 +4,8 @@ function(gridprobe_embed target)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
   if(EMSCRIPTEN)
-    # The page fetches these when a problem is chosen: see tools/site/problems.ts.
-    list(FILTER paths EXCLUDE REGEX "^src/problems/")
+    # The page fetches these when a problem is chosen or brought.
+    list(FILTER paths EXCLUDE REGEX "^src/(problems|brought)/")
   endif()
   list(SORT paths)
   list(TRANSFORM paths PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE files)

@@ -68,11 +68,14 @@ endfunction()
 # GRIDPROBE_<NAME>_DIR (a CMake or environment variable), the cache, Debian, then the upstream tag.
 # NOTICE names the licence file to credit when the library ends up in the site.
 function(gridprobe_fetch name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;NOTICE;DEBIAN;GITHUB;SHA256" FILES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "VERSION;TAG;NOTICE;DEBIAN;GITHUB;SHA256" FILES)
+  if(NOT arg_TAG)
+    set(arg_TAG v${arg_VERSION})
+  endif()
   string(TOUPPER GRIDPROBE_${name}_DIR override)
   set(${override} "$ENV{${override}}" CACHE PATH "A folder with the sources of ${name} ${arg_VERSION}")
   set(directory ${gridprobe_cache}/${name}-${arg_VERSION})
-  set(url https://github.com/${arg_GITHUB}/archive/refs/tags/v${arg_VERSION}.tar.gz)
+  set(url https://github.com/${arg_GITHUB}/archive/refs/tags/${arg_TAG}.tar.gz)
 
   if(${override})
     set(directory ${${override}})

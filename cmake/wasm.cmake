@@ -35,6 +35,12 @@ target_link_options(engine PRIVATE --no-entry
   -sENVIRONMENT=web,worker -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
 
+# What the page knows of brought problems, which it fetches on first use.
+gridprobe_add_module(studio studio)
+target_link_libraries(studio PRIVATE gridprobe_brought)
+target_link_options(studio PRIVATE --no-entry
+  -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+
 function(gridprobe_install_license file title)
   install(FILES ${file} DESTINATION licenses RENAME "${title}.txt")
 endfunction()

@@ -7,6 +7,11 @@ gridprobe_embed(gridprobe_core
 include(problems)
 gridprobe_add_library(app gridprobe_core)
 
+gridprobe_use_minizip()
+gridprobe_use_yaml()
+gridprobe_use_xml()
+gridprobe_add_library(brought gridprobe_core unzip libyaml xml)
+
 if(EMSCRIPTEN)
   include(wasm)
   include(declarations)

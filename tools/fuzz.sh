@@ -17,7 +17,7 @@ fi
 use_clang
 # This Clang does not see the system's headers, so it takes the pinned libraries.
 CC=clang CXX=clang++ configure build-fuzz -DGRIDPROBE_FUZZERS=ON \
-  -DCMAKE_DISABLE_FIND_PACKAGE_{ZLIB,nlohmann_json,CLI11}=ON
+  -DCMAKE_DISABLE_FIND_PACKAGE_{ZLIB,nlohmann_json,CLI11,PkgConfig}=ON
 build build-fuzz "${targets[@]}"
 
 for target in "${targets[@]}"; do

@@ -73,7 +73,7 @@ if select_files '\.[ch]pp$' '/starter\.cpp$'; then
   check clang-format --dry-run --Werror "${selected[@]}"
 fi
 
-wasm_only='^src/(ui|platform|engine)/'
+wasm_only='^src/(ui|platform|engine|studio)/'
 # Starters and the in-browser compiler's support files are not part of any build of ours.
 if $tidy && select_files '^(src|tests|bench)/.*\.cpp$' "$wasm_only|/starter\\.cpp$"; then
   check tidy_native

@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "cli/arguments/options.hpp"
+#include "cli/brought/commands.hpp"
+#include "cli/brought/shelf.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/io/console.hpp"
 #include "cli/io/input.hpp"
@@ -27,7 +29,15 @@ int dispatch(const Invocation& invocation, int bad_usage) {
     return execute(all_problems(), *list);
   }
   const Result<const Problem*> problem = problem_named(invocation.problem);
+  if (!invocation.brought.interactor.empty() || (!problem && is_package(invocation.problem))) {
+    const Result<int> status = execute_brought(invocation);
+    return status ? *status : refuse(nullptr, status.error(), bad_usage);
+  }
   if (!problem) return refuse(nullptr, problem.error(), bad_usage);
+  if (invocation.brought != BroughtOptions{}) {
+    warn("The options for your own problem go with --interactor or a package.");
+    return bad_usage;
+  }
   const Result<int> status =
       std::visit([&](const auto& options) { return execute(**problem, options); },
                  std::get<ProblemOptions>(invocation.options));

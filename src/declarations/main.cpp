@@ -1,15 +1,16 @@
-// Prints the TypeScript for every command and readout. The page's calls are checked against it.
+// Prints the TypeScript for every call that the page can make. The page is checked against it.
 
 #include <cstdio>
 #include <string>
 
 #include "app/calls/commands.hpp"
+#include "brought/calls.hpp"
 
 namespace gridprobe {
 namespace {
 
-void declare(std::string& text, Calls calls) {
-  for (const Call& call : calls) {
+void declare(std::string& text, const auto& calls) {
+  for (const auto& call : calls) {
     call.declare(text.append("  ").append(json_string(call.name)).append(": "));
     text += ";\n";
   }
@@ -20,6 +21,8 @@ std::string declarations() {
   for (const Calls group : command_groups()) declare(text, group);
   text += "}\n\nexport interface Readouts {\n";
   declare(text, readouts());
+  text += "}\n\nexport interface StudioCalls {\n";
+  declare(text, brought::studio_calls());
   return text + "}\n";
 }
 

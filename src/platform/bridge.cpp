@@ -38,17 +38,6 @@ Application& application() {
 
 const char* reply(std::string text) { return (application().reply = std::move(text)).c_str(); }
 
-/// Words arrive as their lengths, and their bytes end to end.
-std::vector<std::string_view> unpack(const char* bytes, const std::uint32_t* lengths,
-                                     std::size_t count) {
-  std::vector<std::string_view> words;
-  for (const std::uint32_t length : std::span(lengths, count)) {
-    words.emplace_back(bytes, length);
-    bytes += length;
-  }
-  return words;
-}
-
 std::string refusal(const Playground& playground, const Text& reason) {
   JsonWriter json;
   json.begin_object().field("error", playground.say(reason));
@@ -76,7 +65,7 @@ EMSCRIPTEN_KEEPALIVE std::size_t gp_reply_size() { return application().reply.si
 /// `Reply` in core.ts, as JSON.
 EMSCRIPTEN_KEEPALIVE const char* gp_invoke(const char* bytes, const std::uint32_t* lengths,
                                            std::size_t count) {
-  const auto words = unpack(bytes, lengths, count);
+  const auto words = wire::unpack(bytes, lengths, count);
   Playground& playground = application().playground;
   const auto result = invoke(playground, words[0], words[1], std::span(words).subspan(2));
   return reply(result ? R"({"value":)" + *result + '}' : refusal(playground, result.error()));
@@ -85,14 +74,14 @@ EMSCRIPTEN_KEEPALIVE const char* gp_invoke(const char* bytes, const std::uint32_
 /// The two words are a path in the source tree and the file there.
 EMSCRIPTEN_KEEPALIVE void gp_embed(const char* bytes, const std::uint32_t* lengths,
                                    std::size_t count) {
-  const auto words = unpack(bytes, lengths, count);
+  const auto words = wire::unpack(bytes, lengths, count);
   embed({words[0], words[1]});
 }
 
 /// The two words are a font's name and its file.
 EMSCRIPTEN_KEEPALIVE void gp_set_font(const char* bytes, const std::uint32_t* lengths,
                                       std::size_t count) {
-  const auto words = unpack(bytes, lengths, count);
+  const auto words = wire::unpack(bytes, lengths, count);
   if (auto& interface = application().interface) interface->fonts().set_file(words[0], words[1]);
 }
 

@@ -5,8 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "app/calls/call.hpp"
+#include "app/calls/names.hpp"
 #include "app/playground.hpp"
+#include "core/formats/json/call.hpp"
 #include "core/words/text.hpp"
 
 // Everything a visitor can do is a named command, and all that the page shows of it is a named
@@ -15,6 +16,8 @@
 
 namespace gridprobe {
 
+using Call = wire::Call<Playground>;
+using wire::call;
 using Calls = std::span<const Call>;
 
 Calls grid_commands();

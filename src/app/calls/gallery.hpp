@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/calls/wire.hpp"
+#include "app/calls/names.hpp"
+#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
 
 // What the gallery shows of each problem, but for its words. None of it needs the problem's texts.

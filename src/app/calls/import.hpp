@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/calls/wire.hpp"
+#include "app/calls/names.hpp"
+#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
 #include "core/formats/reading.hpp"
 

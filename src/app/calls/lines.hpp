@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "app/calls/wire.hpp"
+#include "app/calls/names.hpp"
+#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
 
 // A program's run as a debugger sees it: by the lines of its source.

@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/calls/wire.hpp"
+#include "app/calls/names.hpp"
+#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
 #include "core/scene.hpp"
 

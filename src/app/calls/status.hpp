@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "app/calls/wire.hpp"
+#include "app/calls/names.hpp"
+#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
 
 namespace gridprobe {

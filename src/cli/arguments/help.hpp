@@ -15,8 +15,11 @@ inline constexpr CommandHelp gridprobe_help{
   gridprobe gen PROBLEM --n 9 > grid.txt
   gridprobe run PROBLEM grid.txt -- python3 solution.py
   gridprobe stress PROBLEM -- ./solution
+  gridprobe table package.zip
 
-Exit status: 0 accepted or done, 1 the solution failed, 2 bad usage or input.)"};
+PROBLEM may be a Kattis or Polygon package, as a folder or a zip. Its programs run with your rights.
+
+Exit status: 0 accepted or done, 1 the solution failed, 2 bad usage or input, or a broken judge.)"};
 
 inline constexpr CommandHelp list_help{
     "list", "List the problems with their limits, grid families and solvers",
@@ -46,7 +49,11 @@ Examples:
   gridprobe run PROBLEM grid.txt -- solution.cpp
   gridprobe run PROBLEM grid.txt --replies replies.txt -- ./solution
   gridprobe run PROBLEM grid.txt --time-limit 5 --verbose -- python3 solution.py
-  gridprobe gen PROBLEM --n 9 | gridprobe run PROBLEM - --solver best --link)"};
+  gridprobe gen PROBLEM --n 9 | gridprobe run PROBLEM - --solver best --link
+  gridprobe run --interactor interactor.cpp test.txt -- solution.py
+  gridprobe run package.zip -- solution.cpp          (all its tests)
+
+A package's programs run with your rights: this is no sandbox.)"};
 
 inline constexpr CommandHelp stress_help{
     "stress", "Find a grid that breaks a program, and shrink it",
@@ -56,7 +63,15 @@ Examples:
   gridprobe stress PROBLEM -- ./solution
   gridprobe stress PROBLEM --time 60 --seed 2 --output hack.txt -- python3 solution.py
   gridprobe stress PROBLEM --min-n 6 -- Main.java
-  gridprobe stress PROBLEM --climb --max-n 30 -- ./solution)"};
+  gridprobe stress PROBLEM --climb --max-n 30 -- ./solution
+  gridprobe stress --interactor interactor.cpp --generator 'gen.py {n} {seed}' -- solution.cpp)"};
+
+inline constexpr CommandHelp table_help{
+    "table", "Judge several programs on several tests",
+    R"(Examples:
+  gridprobe table PROBLEM right.cpp greedy.py --keep tests
+  gridprobe table package.zip                         (its submissions, against their promises)
+  gridprobe table --interactor interactor.cpp --tests tests a.cpp 'pypy3 b.py')"};
 
 inline constexpr CommandHelp link_help{"link", "Print a playground link for a grid", R"(Examples:
   gridprobe link PROBLEM grid.txt

@@ -70,9 +70,8 @@ class Arguments {
           [&target](const std::string& text) { return (target = parse_time(text)).has_value(); });
   }
 
-  void grid(std::string& target) const {
-    text("GRID", "", target, "A grid file, - for stdin, a saved run or a playground link")
-        ->required();
+  CLI::Option* grid(std::string& target) const {
+    return text("GRID", "", target, "A grid or test file, - for stdin, a saved run or a playground link");
   }
 
   void solver(std::string& target) const {
@@ -87,8 +86,7 @@ class Arguments {
   CLI::App* command_;
 };
 
-void declare(const Arguments& add, PlayerOptions& options) {
-  add.solver(options.solver);
+void declare_limits(const Arguments& add, PlayerOptions& options) {
   add.time("--time-limit", options.time_limit, "CPU time for the program (default: the contest's)");
   add.time("--wall-limit", options.wall_limit,
            "Time it may sleep or block (default: twice the time limit, plus 3)");
@@ -96,6 +94,25 @@ void declare(const Arguments& add, PlayerOptions& options) {
             "a size such as 256, 256MB or 1GB", [&options](const std::string& text) {
               return (options.memory_limit = parse_megabytes(text)).has_value();
             });
+}
+
+void declare(const Arguments& add, PlayerOptions& options) {
+  add.solver(options.solver);
+  declare_limits(add, options);
+}
+
+void declare(const Arguments& add, BroughtOptions& options) {
+  const char* const group = "Your own problem";
+  for (CLI::Option* const option :
+       {add.text("--interactor", "PROGRAM", options.interactor, "The judge, in place of PROBLEM"),
+        add.flag("--testlib", options.testlib, "It follows testlib (default: told from its file)"),
+        add.flag("--kattis", options.kattis, "It follows Kattis"),
+        add.text("--checker", "PROGRAM", options.checker, "Reads what a testlib interactor wrote"),
+        add.text("--validator", "PROGRAM", options.validator, "Checks each test first"),
+        add.text("--generator", "'PROGRAM ARGS'", options.generator, "Writes a test; {n} and {seed} are filled in"),
+        add.text("--testlib-header", "FILE", options.testlib_header, "Keep this testlib.h, for programs that lack it")}) {
+    option->group(group);
+  }
 }
 
 void declare(const Arguments& add, ReportOptions& options) {
@@ -119,7 +136,7 @@ void declare(const Arguments& add, GenOptions& options) {
   add.number<int>("-k,--k", "K", options.k, "The problem's extra parameter, where it has one");
 }
 
-void declare(const Arguments& add, CheckOptions& options) { add.grid(options.grid); }
+void declare(const Arguments& add, CheckOptions& options) { add.grid(options.grid)->required(); }
 
 void declare(const Arguments& add, SolveOptions& options) { add.solver(options.solver); }
 
@@ -130,7 +147,7 @@ void declare(const Arguments& add, RunOptions& options) {
   add.flag("--link", options.link, "Print a link that replays the run, even if it is accepted");
 }
 
-void declare(const Arguments& add, StressOptions& options) {
+void declare_search(const Arguments& add, StressOptions& options) {
   add.number<std::uint64_t>("--seed", "S", options.seed, "Chooses the grids (default: 1)");
   add.time("--time", options.time, "How long to search (default: 10, or until the largest n)");
   add.number<std::size_t>("--cases", "COUNT", options.cases, "Stop after this many runs", 1,
@@ -140,6 +157,22 @@ void declare(const Arguments& add, StressOptions& options) {
   add.number<int>("--max-n", "N", options.max_n, "The longest side to try");
   add.number<int>("-j,--jobs", "COUNT", options.jobs, "Runs at a time (default: one a core)", 1,
                   256);
+}
+
+void declare(const Arguments& add, TableOptions& options) {
+  add.command().add_option("PROGRAM", options.programs, "Files, quoted commands or solvers (default: the problem's own)");
+  add.text("--tests", "FOLDER", options.tests, "The tests (default: the package's, else a search)");
+  add.flag("--json", options.search.report.json, "Print one JSON object");
+  add.text("--csv", "FILE", options.csv, "Write the table for a spreadsheet");
+  add.text("--keep", "FOLDER", options.keep, "Write a few tests that fail every wrong program");
+  declare_search(add, options.search);
+  declare_limits(add, options.search.player);
+  add.base(options.search.report.base);
+}
+
+void declare(const Arguments& add, StressOptions& options) {
+  declare_search(add, options);
+  add.flag("--afresh", options.afresh, "For your own problem: skip the failures found earlier");
   add.flag("--climb", options.climb, "Seek the grid of the largest size with the most queries");
   add.text("-o,--output", "FILE", options.output, "Write the failing grid, else the costliest");
   declare(add, options.player);
@@ -147,7 +180,7 @@ void declare(const Arguments& add, StressOptions& options) {
 }
 
 void declare(const Arguments& add, LinkOptions& options) {
-  add.grid(options.grid);
+  add.grid(options.grid)->required();
   add.solver(options.solver);
   add.number<int>("--step", "STEP", options.step, "The query to open at");
   add.base(options.base);
@@ -162,13 +195,40 @@ void declare(const Arguments& add, InteractorOptions& options) {
   add.command().add_option("ARGS", options.arguments, "The files that the judging system passes");
 }
 
+/// Whether a command takes --interactor in place of PROBLEM.
+template <class Options>
+constexpr bool judges = std::same_as<Options, RunOptions> || std::same_as<Options, StressOptions> ||
+                        std::same_as<Options, TableOptions>;
+
+/// With an interactor, the word that was read as PROBLEM is the first of those that follow it.
+template <class Options>
+void shift_words(std::string word, Options& options) {
+  if (word.empty()) return;
+  if constexpr (std::same_as<Options, TableOptions>) {
+    options.programs.insert(options.programs.begin(), std::move(word));
+    return;
+  } else if constexpr (std::same_as<Options, RunOptions>) {
+    if (options.grid.empty()) return options.grid.swap(word);
+  }
+  throw CLI::ValidationError("Give PROBLEM or --interactor, not both.");
+}
+
 template <class Options>
 void add_command(CLI::App& app, const CommandHelp& help, Invocation& invocation) {
   const Arguments add(app, help);
   const auto options = std::make_shared<Options>();
-  add.text("PROBLEM", "", invocation.problem, "Its name or number; see gridprobe list")->required();
+  add.text("PROBLEM", "", invocation.problem, "A name or number from gridprobe list, or a package")
+      ->required(!judges<Options>);
   declare(add, *options);
-  add.command().callback([options, &invocation] { invocation.options = *options; });
+  if constexpr (judges<Options>) declare(add, invocation.brought);
+  add.command().callback([options, &invocation] {
+    if (!invocation.brought.interactor.empty()) {
+      shift_words(std::exchange(invocation.problem, {}), *options);
+    } else if (invocation.problem.empty()) {
+      throw CLI::RequiredError("PROBLEM");
+    }
+    invocation.options = *options;
+  });
 }
 
 void add_commands(CLI::App& app, Invocation& invocation) {
@@ -179,12 +239,13 @@ void add_commands(CLI::App& app, Invocation& invocation) {
   add_command<SolveOptions>(app, solve_help, invocation);
   add_command<RunOptions>(app, run_help, invocation);
   add_command<StressOptions>(app, stress_help, invocation);
+  add_command<TableOptions>(app, table_help, invocation);
   add_command<LinkOptions>(app, link_help, invocation);
   add_command<InteractorOptions>(app, interactor_help, invocation);
 }
 
 bool takes_program(const CLI::App& command) {
-  return command.get_option_no_throw("--time-limit") != nullptr;
+  return command.get_option_no_throw("--transcript") != nullptr;
 }
 
 /// Why `word` has no place among the arguments of `scope`, which is a command or the whole app.

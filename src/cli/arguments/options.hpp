@@ -60,6 +60,8 @@ struct ReportOptions {
   std::string save;
   std::string replies;
   std::string base;
+
+  std::vector<std::string> files() const { return {transcript, save, replies}; }
 };
 
 struct RunOptions {
@@ -79,7 +81,19 @@ struct StressOptions {
   std::optional<int> max_n;
   std::optional<int> jobs;
   bool climb = false;
+  bool afresh = false;  ///< Leave out the failures of earlier searches.
   std::string output;
+
+  std::vector<std::string> files() const { return {report.transcript, report.save, report.replies, output}; }
+};
+
+struct TableOptions {
+  std::vector<std::string> programs;
+  std::string tests;
+  std::string keep;
+  std::string csv;
+  /// For the search where there are no tests. It has the limits and the report's options too.
+  StressOptions search;
 };
 
 struct LinkOptions {
@@ -99,10 +113,25 @@ struct InteractorOptions {
 
 /// The commands that are about one problem.
 using ProblemOptions = std::variant<GenOptions, CheckOptions, SolveOptions, RunOptions,
-                                    StressOptions, LinkOptions, InteractorOptions>;
+                                    StressOptions, TableOptions, LinkOptions, InteractorOptions>;
+
+/// The programs of a problem that the user brings. All but the interactor may stand in for those
+/// of a package.
+struct BroughtOptions {
+  std::string interactor;
+  std::string checker;
+  std::string validator;
+  std::string generator;
+  bool testlib = false;
+  bool kattis = false;
+  std::string testlib_header;
+
+  bool operator==(const BroughtOptions&) const = default;
+};
 
 struct Invocation {
-  std::string problem;
+  std::string problem;  ///< One of ours, or a package. Empty with an interactor.
+  BroughtOptions brought;
   std::variant<ListOptions, ProblemOptions> options;
 };
 

@@ -16,6 +16,7 @@ Result<int> execute(const Problem& problem, const LinkOptions& options);
 Result<int> execute(const Problem& problem, const SolveOptions& options);
 Result<int> execute(const Problem& problem, const RunOptions& options);
 Result<int> execute(const Problem& problem, const StressOptions& options);
+Result<int> execute(const Problem& problem, const TableOptions& options);
 Result<int> execute(const Problem& problem, const InteractorOptions& options);
 
 }  // namespace gridprobe::cli

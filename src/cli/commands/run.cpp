@@ -1,4 +1,3 @@
-#include <array>
 #include <string>
 #include <vector>
 
@@ -30,7 +29,8 @@ Result<Played> play_scene(Scene& scene, PlayerOptions options) {
     if (scene.recording) return replay_recording(scene);
     options.solver = scene.solver->name;
   }
-  const Result<Player> player = Player::create(*scene.problem, options, farewell);
+  const std::unique_ptr<Launcher> launcher = Launcher::create();
+  const Result<Player> player = Player::create(*scene.problem, options, *launcher, farewell);
   if (!player) return std::unexpected(player.error());
   Result<Played> played = player->play(scene.grids);
   if (!played) return played;
@@ -64,12 +64,12 @@ void report(const Scene& scene, const Played& played, const RunOptions& options)
 }  // namespace
 
 Result<int> execute(const Problem& problem, const RunOptions& options) {
+  if (options.grid.empty()) return complaint("GRID is required. See gridprobe run --help.");
   Result<Scene> scene = load_scene(problem, options.grid);
   if (!scene) return std::unexpected(scene.error());
   std::vector<std::string> inputs = options.player.command;
   inputs.push_back(options.grid);
-  const std::array outputs{options.report.transcript, options.report.save, options.report.replies};
-  if (const auto checked = check_outputs(outputs, inputs); !checked) {
+  if (const auto checked = check_outputs(options.report.files(), inputs); !checked) {
     return std::unexpected(checked.error());
   }
   const Result<Played> played = play_scene(*scene, options.player);
@@ -77,7 +77,7 @@ Result<int> execute(const Problem& problem, const RunOptions& options) {
 
   open_at_verdict(*scene, played->run);
   if (!takes_stdout(options.report)) report(*scene, *played, options);
-  if (const auto written = write_files(*scene, played->run, options.report); !written) {
+  if (const auto written = write_files(options.report, files_of(*scene, played->run)); !written) {
     return std::unexpected(written.error());
   }
   return is_accepted(played->run) ? exit_done : exit_solution_failed;

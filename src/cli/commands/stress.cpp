@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <climits>
 #include <string>
 
@@ -17,10 +16,6 @@
 
 namespace gridprobe::cli {
 namespace {
-
-/// A grid of more lines would push the verdict off the screen.
-constexpr int max_printed_lines = 52;
-constexpr std::size_t max_printed_bytes = 4096;
 
 std::string n_text(int n) { return "n = " + std::to_string(n); }
 
@@ -47,17 +42,6 @@ std::string dismissal_advice(const Dismissals& dismissals, const StressOptions& 
   }
   return fact + "The program is near the time limit, or the machine is busy" +
          (options.jobs == 1 ? "." : "; -j 1 runs one case at a time.");
-}
-
-Result<void> check_sizes(const Sizes& sizes, const StressOptions& options) {
-  if (options.max_n && *options.max_n < sizes.min) {
-    return complaint("--max-n is below the smallest size, " + n_text(sizes.min) + ".");
-  }
-  const int largest = legal_n_at_most(sizes, options.max_n.value_or(sizes.max));
-  if (options.min_n > largest) {
-    return complaint("--min-n is above the largest size to try, " + n_text(largest) + ".");
-  }
-  return {};
 }
 
 /// Tells what a search found.
@@ -134,23 +118,10 @@ class Summary {
     if (searched_.difference) print_fact("Rerun", rerun_text());
     print_fact("Tested", effort_text());
     print_fact("Size", shrink_text());
-    const std::string url = link();
-    if (is_short(url)) {
-      print_fact("Replay", url);
-    } else {
-      print_fact("Replay", "The link is too long; drop this file on the playground: " +
-                               file_with(options_.report.save, ".json", write_saved_run(scene_)));
-    }
-
+    print_replay(link(), options_.report, [&] { return write_saved_run(scene_); });
     print_debugging(problem_, searched_.played.run, options_.player, options_.report);
 
-    const std::string text = grid_text();
-    const bool fits =
-        std::ranges::count(text, '\n') <= max_printed_lines && text.size() <= max_printed_bytes;
-    if (!fits || !options_.output.empty()) {
-      print_fact("Grid", file_with(options_.output, ".txt", text));
-    }
-    if (fits) print("\n" + text);
+    print_test("Grid", grid_text(), options_.output);
   }
 
   std::string grid_text() const { return write_test(problem_, scene_.grids); }
@@ -228,13 +199,6 @@ class Summary {
                        : "; samples of every smaller size did not fail this way");
   }
 
-  /// The file that the user asked for, else a temporary one: a result must not be lost.
-  std::string file_with(const std::string& asked, std::string_view extension,
-                        std::string_view bytes) const {
-    const Result<std::string> path = asked.empty() ? write_temporary_file(extension, bytes) : asked;
-    return path ? shell_word(*path) : english(&problem_, path.error());
-  }
-
   const Problem& problem_;
   const Scene& scene_;
   const Searched& searched_;
@@ -248,12 +212,11 @@ Result<int> execute(const Problem& problem, const StressOptions& options) {
   if (const auto checked = check_sizes(problem.sizes, options); !checked) {
     return std::unexpected(checked.error());
   }
-  const std::array outputs{options.report.transcript, options.report.save, options.report.replies,
-                           options.output};
-  if (const auto checked = check_outputs(outputs, options.player.command); !checked) {
+  if (const auto checked = check_outputs(options.files(), options.player.command); !checked) {
     return std::unexpected(checked.error());
   }
-  const Result<Player> player = Player::create(problem, options.player);
+  const std::unique_ptr<Launcher> launcher = Launcher::create();
+  const Result<Player> player = Player::create(problem, options.player, *launcher);
   if (!player) return std::unexpected(player.error());
   Result<Searched> searched = search(problem, *player, options);
   if (!searched) return std::unexpected(searched.error());
@@ -273,7 +236,7 @@ Result<int> execute(const Problem& problem, const StressOptions& options) {
   } else if (!takes_stdout(options.report) && options.output != "-") {
     is_accepted(run) ? summary.print_success() : summary.print_failure();
   }
-  Result<void> written = write_files(scene, run, options.report);
+  Result<void> written = write_files(options.report, files_of(scene, run));
   if (written && !options.output.empty() && !(options.report.json && options.output == "-")) {
     written = write_file(options.output, summary.grid_text());
   }

@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <map>
 
 #include "cli/io/console.hpp"
 #include "core/words/strings.hpp"
@@ -48,7 +49,10 @@ int write_obstacle(const std::string& path) {
 
 std::string temporary_pattern() {
   const char* const folder = std::getenv("TMPDIR");
-  return std::string(folder != nullptr && *folder != '\0' ? folder : "/tmp") + "/gridprobe-XXXXXX";
+  // A program that runs in another folder must find it too.
+  std::error_code ignored;
+  return std::filesystem::absolute(folder != nullptr && *folder != '\0' ? folder : "/tmp", ignored) /
+         "gridprobe-XXXXXX";
 }
 
 }  // namespace
@@ -79,6 +83,30 @@ Result<void> write_file(const std::string& path, std::string_view bytes) {
   const bool failed = std::ferror(file) != 0;
   if (std::fclose(file) != 0 || failed) return cannot("write", path, errno);
   return {};
+}
+
+Result<void> write_file_and_folders(const std::string& path, std::string_view bytes) {
+  std::error_code error;
+  std::filesystem::create_directories(folder_of(path), error);
+  return error ? cannot("write", path, error.value()) : write_file(path, bytes);
+}
+
+std::string own_folder(const char* variable, std::string_view usual) {
+  const char* const chosen = std::getenv(variable);
+  if (chosen != nullptr && *chosen == '/') return std::string(chosen) + "/gridprobe/";
+  const char* const home = std::getenv("HOME");
+  return home != nullptr && *home == '/' ? std::string(home).append("/").append(usual) + "/gridprobe/" : "";
+}
+
+void keep_newest(const std::string& folder, std::size_t count) {
+  std::error_code ignored;
+  std::multimap<std::filesystem::file_time_type, std::filesystem::path> files;
+  for (const auto& file : std::filesystem::directory_iterator(folder, ignored)) {
+    files.emplace(file.last_write_time(ignored), file.path());
+  }
+  for (; files.size() > count; files.erase(files.begin())) {
+    std::filesystem::remove(files.begin()->second, ignored);
+  }
 }
 
 Result<std::string> write_temporary_file(std::string_view extension, std::string_view bytes) {

@@ -17,6 +17,16 @@ Result<std::string> read_file(const std::string& path, std::size_t limit);
 
 Result<void> write_file(const std::string& path, std::string_view bytes);
 
+/// The same, with any folders that it needs.
+Result<void> write_file_and_folders(const std::string& path, std::string_view bytes);
+
+/// Our folder within the one that an XDG variable names, or else within `usual` in the user's home.
+/// It ends in '/', and may not exist yet. Empty if there is no home.
+std::string own_folder(const char* variable, std::string_view usual);
+
+/// Removes the oldest files in `folder`, until it has no more than `count`.
+void keep_newest(const std::string& folder, std::size_t count);
+
 /// Writes a new file in the system's folder for temporary files, and returns its path.
 Result<std::string> write_temporary_file(std::string_view extension, std::string_view bytes);
 

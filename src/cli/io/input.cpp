@@ -70,16 +70,22 @@ Result<const Solver*> solver_named(const Problem& problem, std::string_view name
   return find_named(problem, problem.solvers, find_solver, name);
 }
 
+Result<Scene> read_scene(const Problem& problem, std::string_view bytes) {
+  Reading reading = read_any(all_problems(), {&problem}, bytes);
+  Result<Scene> scene = checked(problem, std::move(reading.scene));
+  if (scene) return scene;
+  return complaint(english(&problem, scene.error()) + other_problems(reading.fits));
+}
+
 Result<Scene> load_scene(const Problem& problem, const std::string& argument) {
   const bool is_link = !file_exists(argument) && looks_like_link(argument);
   const Result<std::string> bytes = is_link ? argument : read_file(argument, max_text_bytes + 1);
   if (!bytes) return std::unexpected(bytes.error());
-  Reading reading = read_any(all_problems(), {&problem}, *bytes);
-  Result<Scene> scene = checked(problem, std::move(reading.scene));
+  Result<Scene> scene = read_scene(problem, *bytes);
   if (scene) return scene;
   std::string origin = excerpt(argument, 200);
   if (is_link || argument == "-") origin = is_link ? "link" : "stdin";
-  return complaint(origin + ": " + english(&problem, scene.error()) + other_problems(reading.fits));
+  return complaint(origin + ": " + english(&problem, scene.error()));
 }
 
 }  // namespace gridprobe::cli

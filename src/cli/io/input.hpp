@@ -17,6 +17,9 @@ Result<const Problem*> problem_named(std::string_view name);
 Result<const Family*> family_named(const Problem& problem, std::string_view name);
 Result<const Solver*> solver_named(const Problem& problem, std::string_view name);
 
+/// What `load_scene` makes of a text. The failure is in English.
+Result<Scene> read_scene(const Problem& problem, std::string_view bytes);
+
 /// Reads a GRID argument: a link, or a file or "-" that holds grids, a link, a saved run or
 /// a plain transcript. The scene is of `problem`, and has at least one grid, all valid.
 Result<Scene> load_scene(const Problem& problem, const std::string& argument);

@@ -14,13 +14,16 @@ constexpr std::string_view local_playground = "http://localhost:8023/";
 }  // namespace
 
 std::string link_to(const Scene& scene, std::string_view base) {
+  const std::string fragment = write_fragment(scene);
+  return holds_scene(fragment) ? link_with(fragment, base) : "";
+}
+
+std::string link_with(std::string_view fragment, std::string_view base) {
   const char* const configured = std::getenv("GRIDPROBE_URL");
   if (base.empty() && configured != nullptr) base = configured;
   if (base.empty()) base = local_playground;
   // An address copied from the playground comes with a fragment of its own.
-  const std::string fragment = write_fragment(scene);
-  if (!holds_scene(fragment)) return {};
-  return printable(base.substr(0, base.find('#'))) + "#" + fragment;
+  return printable(base.substr(0, base.find('#'))).append("#").append(fragment);
 }
 
 bool is_short(std::string_view link) { return !link.empty() && link.size() <= long_link; }

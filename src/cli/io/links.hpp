@@ -11,6 +11,9 @@ namespace gridprobe::cli {
 /// address. Empty if no link can hold the scene.
 std::string link_to(const Scene& scene, std::string_view base);
 
+/// The same for any fragment.
+std::string link_with(std::string_view fragment, std::string_view base);
+
 /// Whether chat apps pass it on whole.
 bool is_short(std::string_view link);
 

@@ -6,6 +6,7 @@
 
 #include "cli/io/console.hpp"
 #include "cli/io/files.hpp"
+#include "cli/io/links.hpp"
 #include "cli/judging/language.hpp"
 #include "core/formats/log/transcript_text.hpp"
 #include "core/formats/saved_run/saved_run.hpp"
@@ -16,31 +17,19 @@
 namespace gridprobe::cli {
 namespace {
 
-/// How much of a failed game is shown without --verbose.
-constexpr int last_queries = 5;
+/// Without --verbose.
 constexpr std::size_t last_remark_lines = 12;
 
 constexpr std::size_t max_line = 200;
 
+/// The file that the user asked for, else a temporary one: a result must not be lost.
+std::string file_with(const std::string& asked, std::string_view extension, std::string_view bytes) {
+  const Result<std::string> path = asked.empty() ? write_temporary_file(extension, bytes) : asked;
+  return path ? shell_word(*path) : english(nullptr, path.error());
+}
+
 int limit_of(const Problem& problem, const Game& game) {
   return problem.rules->query_limit(game.size);
-}
-
-void print_remarks(std::string_view remarks, bool verbose) {
-  if (trim(remarks).empty()) return;
-  const auto lines = split(remarks.substr(0, remarks.find_last_not_of("\r\n") + 1), '\n');
-  const std::size_t shown = verbose ? lines.size() : std::min(lines.size(), last_remark_lines);
-  if (shown < lines.size()) print_line(styled(Style::faint, "  stderr  …"));
-  for (const std::string_view line : std::span(lines).last(shown)) {
-    std::string plain(line.substr(0, line.find_last_not_of('\r') + 1));
-    std::ranges::replace(plain, '\t', ' ');
-    print_line(styled(Style::faint, "  stderr  " + excerpt(plain, max_line)));
-  }
-}
-
-void print_move(const std::string& label, const std::string& text) {
-  print_line(std::string(8 - std::min<std::size_t>(label.size(), 8), ' ') +
-             styled(Style::faint, label) + "  " + text);
 }
 
 std::string exchange_text(const Protocol& protocol, const Exchange& exchange, bool verbose) {
@@ -114,6 +103,42 @@ void write_remarks(JsonWriter& json, const Run& run) {
 
 }  // namespace
 
+void print_remarks(std::string_view remarks, bool verbose, std::string_view label) {
+  const std::string margin = "  " + padded(label, 8);
+  if (trim(remarks).empty()) return;
+  const auto lines = split(remarks.substr(0, remarks.find_last_not_of("\r\n") + 1), '\n');
+  const std::size_t shown = verbose ? lines.size() : std::min(lines.size(), last_remark_lines);
+  if (shown < lines.size()) print_line(styled(Style::faint, margin + "…"));
+  for (const std::string_view line : std::span(lines).last(shown)) {
+    std::string plain(line.substr(0, line.find_last_not_of('\r') + 1));
+    std::ranges::replace(plain, '\t', ' ');
+    print_line(styled(Style::faint, margin + excerpt(plain, max_line)));
+  }
+}
+
+void print_move(const std::string& label, const std::string& text) {
+  print_line(std::string(8 - std::min<std::size_t>(label.size(), 8), ' ') +
+             styled(Style::faint, label) + "  " + text);
+}
+
+void print_test(std::string_view label, const std::string& text, const std::string& file) {
+  // A test of more lines would push the verdict off the screen.
+  constexpr int max_lines = 52;
+  constexpr std::size_t max_bytes = 4096;
+  const bool fits = std::ranges::count(text, '\n') <= max_lines && text.size() <= max_bytes;
+  if (!fits || !file.empty()) print_fact(label, file_with(file, ".txt", text));
+  if (!fits) return;
+  print_line("");
+  for (std::string_view rest = text; !rest.empty();) print_line(printable(take_until(rest, '\n')));
+}
+
+void print_replay(const std::string& link, const ReportOptions& options,
+                  const std::function<std::string()>& saved_run) {
+  print_fact("Replay", is_short(link) ? link
+                                      : "The link is too long; drop this file on the playground: " +
+                                            file_with(options.save, ".json", saved_run()));
+}
+
 void open_at_verdict(Scene& scene, const Run& run) {
   const Moment moment = is_accepted(run) ? Moment{} : decisive_moment(run);
   scene.game = moment.game;
@@ -163,7 +188,7 @@ void print_debugging(const Problem& problem, const Run& run, const PlayerOptions
                      const ReportOptions& options) {
   if (player.command.empty() || verdict_of(run) == Verdict::compile_error) return;
   if (!options.replies.empty()) {
-    print_fact("Debug", debug_command(problem, player.command, options.replies));
+    print_fact("Debug", debug_command(problem.budget.macro, player.command, options.replies));
   } else if (!is_accepted(run)) {
     print_fact("Debug", "--replies FILE writes the judge's lines, to replay this in a debugger.");
   }
@@ -189,33 +214,34 @@ void write_run(JsonWriter& json, const Scene& scene, const Played& played,
   }
   if (!played.advice.empty()) json.field("hint", played.advice);
   if (run.directives_cut) json.field("directives_cut", true);
-  if (options.transcript == "-") {
-    json.field("transcript", write_interaction(problem, run, scene.grids.size()));
-  }
-  if (options.replies == "-")
-    json.field("replies", write_replies(problem, run, scene.grids.size()));
-  if (options.save == "-") json.key("saved_run").raw(trim(write_saved_run(scene)));
+  embed_files(json, options, files_of(scene, run));
 }
 
-Result<void> write_files(const Scene& scene, const Run& run, const ReportOptions& options) {
-  const auto is_wanted = [&](const std::string& path) {
-    return !path.empty() && !(options.json && path == "-");
-  };
-  Result<void> written;
-  if (is_wanted(options.transcript)) {
-    written =
-        write_file(options.transcript, write_interaction(*scene.problem, run, scene.grids.size()));
+RunFiles files_of(const Scene& scene, const Run& run) {
+  const std::size_t games = scene.grids.size();
+  return {.transcript = [&, games] { return write_interaction(*scene.problem, run, games); },
+          .replies = [&, games] { return write_replies(*scene.problem, run, games); },
+          .saved_run = [&] { return write_saved_run(scene); }};
+}
+
+void embed_files(JsonWriter& json, const ReportOptions& options, const RunFiles& files) {
+  if (options.transcript == "-") json.field("transcript", files.transcript());
+  if (options.replies == "-") json.field("replies", files.replies());
+  if (options.save == "-") json.key("saved_run").raw(trim(files.saved_run()));
+}
+
+Result<void> write_files(const ReportOptions& options, const RunFiles& files) {
+  for (const auto& [path, make] :
+       {std::pair(options.transcript, files.transcript), std::pair(options.replies, files.replies),
+        std::pair(options.save, files.saved_run)}) {
+    if (path.empty() || (options.json && path == "-")) continue;
+    if (auto written = write_file(path, make()); !written) return written;
   }
-  if (written && is_wanted(options.replies)) {
-    written = write_file(options.replies, write_replies(*scene.problem, run, scene.grids.size()));
-  }
-  if (written && is_wanted(options.save)) return write_file(options.save, write_saved_run(scene));
-  return written;
+  return {};
 }
 
 bool takes_stdout(const ReportOptions& options) {
-  return !options.json &&
-         (options.transcript == "-" || options.save == "-" || options.replies == "-");
+  return !options.json && std::ranges::count(options.files(), "-") > 0;
 }
 
 }  // namespace gridprobe::cli

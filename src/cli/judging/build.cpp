@@ -90,7 +90,7 @@ std::optional<std::string> main_class(const std::filesystem::path& folder) {
   return found;
 }
 
-Result<Build> compile(const Language& language, Result<std::string> source, const Problem& problem,
+Result<Build> compile(const Language& language, Result<std::string> source, std::span<const std::string> extras,
                       Launcher& launcher) {
   Result<TemporaryFolder> folder = TemporaryFolder::create();
   if (!folder) return std::unexpected(folder.error());
@@ -100,8 +100,7 @@ Result<Build> compile(const Language& language, Result<std::string> source, cons
 
   Result<Command> compiler = tool_command(language.build, {output, *source});
   if (!compiler) return std::unexpected(compiler.error());
-  for (const std::string& option : judges_options(language, problem))
-    compiler->words.push_back(option);
+  compiler->words.insert(compiler->words.end(), extras.begin(), extras.end());
   const Result<std::optional<std::string>> error = run_compiler(*compiler, launcher);
   if (!error) return std::unexpected(error.error());
   if (*error) return Build{.error = *error};
@@ -116,11 +115,21 @@ Result<Build> compile(const Language& language, Result<std::string> source, cons
 
 }  // namespace
 
-Result<Build> build(const Language& language, const std::string& source, const Problem& problem,
+Result<Build> build(const Language& language, const std::string& source, std::span<const std::string> extras,
                     Launcher& launcher) {
   const std::string path = source.starts_with('-') ? "./" + source : source;
-  if (!language.build.empty()) return compile(language, path, problem, launcher);
+  if (!language.build.empty()) return compile(language, path, extras, launcher);
   const Result<Command> command = tool_command(language.launch, {path});
+  if (!command) return std::unexpected(command.error());
+  return Build{*command};
+}
+
+Result<Build> build_solution(std::span<const std::string> words, std::string_view macro,
+                             Launcher& launcher) {
+  if (const Language* const language = language_of_lone_source(words)) {
+    return build(*language, words.front(), judges_options(*language, macro), launcher);
+  }
+  const Result<Command> command = resolve_command(words);
   if (!command) return std::unexpected(command.error());
   return Build{*command};
 }

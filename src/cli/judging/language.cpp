@@ -19,7 +19,7 @@ constexpr std::string_view c_flush =
 
 // Signatures are tried in this order; nearly every compiled program holds those of C.
 constexpr auto languages = std::to_array<Language>({
-    {"python pypy uv", ".py", "", "", "python3", 500ms,
+    {"python pypy uv", ".py .py3", "", "", "python3", 500ms,
      "In Python, use print(..., flush=True) or sys.stdout.flush().", "sys.stdin.read()"},
     {"java kotlin scala", ".java", "", "javac -encoding UTF-8 -d", "java -Xss64m -cp", 5s,
      "In Java or Kotlin, call System.out.flush(), or flush() on your PrintWriter, after each "
@@ -60,12 +60,6 @@ const Language* language_with(std::string_view Language::* list, std::string_vie
     if (std::ranges::find(items, item) != items.end()) return &language;
   }
   return nullptr;
-}
-
-const Language* language_of_source(std::string_view path) {
-  const std::size_t dot = path.rfind('.');
-  if (dot == std::string_view::npos) return nullptr;
-  return language_with(&Language::extensions, path.substr(dot));
 }
 
 const Language* language_of_interpreter(std::string_view path) {
@@ -131,6 +125,12 @@ std::string diagnose(const std::string& name) {
 
 }  // namespace
 
+const Language* language_of_source(std::string_view path) {
+  const std::size_t dot = path.rfind('.');
+  if (dot == std::string_view::npos) return nullptr;
+  return language_with(&Language::extensions, path.substr(dot));
+}
+
 const Language* language_of_lone_source(std::span<const std::string> words) {
   const std::string& path = words.front();
   const Language* const language = language_of_source(path);
@@ -148,14 +148,14 @@ Result<Command> resolve_command(std::span<const std::string> words) {
   return Command{*path, {words.begin(), words.end()}};
 }
 
-std::vector<std::string> judges_options(const Language& language, const Problem& problem) {
+std::vector<std::string> judges_options(const Language& language, std::string_view macro) {
   if (language.debug_build.empty()) return {};
   std::vector<std::string> options{"-lm", "-DONLINE_JUDGE"};
-  if (!problem.budget.macro.empty()) options.push_back("-D" + std::string(problem.budget.macro));
+  if (!macro.empty()) options.push_back("-D" + std::string(macro));
   return options;
 }
 
-std::string debug_command(const Problem& problem, std::span<const std::string> words,
+std::string debug_command(std::string_view macro, std::span<const std::string> words,
                           const std::string& replies) {
   const std::string input = " < " + shell_word(replies);
   const auto in_gdb = [&](const std::string& program) {
@@ -168,7 +168,7 @@ std::string debug_command(const Problem& problem, std::span<const std::string> w
   if (const Language* const source = language_of_lone_source(words)) {
     if (!source->debug_build.empty()) {
       return std::string(source->debug_build) + " solution " + command + " " +
-             join(judges_options(*source, problem), " ") + " && " + in_gdb("./solution");
+             join(judges_options(*source, macro), " ") + " && " + in_gdb("./solution");
     }
     if (source->launch.empty()) return "compile it, and run it in any debugger with" + input;
     return std::string(gridprobe::words(source->launch).front()) + " " + command + input +

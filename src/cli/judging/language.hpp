@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "cli/process/process.hpp"
-#include "core/problem.hpp"
 
 // What the command knows of programming languages.
 
@@ -26,17 +25,21 @@ struct Language {
   bool has_classes() const { return !build.empty() && !launch.empty(); }
 };
 
+/// Null for a file of any other kind.
+const Language* language_of_source(std::string_view path);
+
 /// Null unless these words are one source file that is no program by itself.
 const Language* language_of_lone_source(std::span<const std::string> words);
 
 /// The command for these words, or why it cannot be run and what to type instead.
 Result<Command> resolve_command(std::span<const std::string> words);
 
-/// What the problem's judge would add to a compiler's command, after the source.
-std::vector<std::string> judges_options(const Language& language, const Problem& problem);
+/// What the problem's judge would add to a compiler's command, after the source. `macro` is as
+/// in `Budget`.
+std::vector<std::string> judges_options(const Language& language, std::string_view macro);
 
 /// What to type, to have the program that these words name read the file `replies`.
-std::string debug_command(const Problem& problem, std::span<const std::string> words,
+std::string debug_command(std::string_view macro, std::span<const std::string> words,
                           const std::string& replies);
 
 /// How to read and flush in the language of a program, told from its executables (the innermost

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <span>
 
 #include "cli/arguments/options.hpp"
@@ -13,11 +13,11 @@
 
 namespace gridprobe::cli {
 
-/// The program or built-in solver that the options name. Ctrl-C takes effect when it is destroyed.
+/// The program or built-in solver that the options name.
 class Player {
  public:
   /// `farewell` is as in `Limits`.
-  static Result<Player> create(const Problem& problem, const PlayerOptions& options,
+  static Result<Player> create(const Problem& problem, const PlayerOptions& options, Launcher& launcher,
                                Duration farewell = {});
 
   /// Safe from any thread. Fails if the program cannot start, or is cut short by Ctrl-C.
@@ -34,8 +34,8 @@ class Player {
   const Problem* problem_ = nullptr;
   const Solver* solver_ = nullptr;
   Limits limits_ = {};
-  std::unique_ptr<Launcher> launcher_;
-  std::optional<Build> program_;  ///< After the launcher, so that its files go before Ctrl-C acts.
+  Launcher* launcher_ = nullptr;
+  std::optional<Build> program_;
 };
 
 }  // namespace gridprobe::cli

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "cli/io/console.hpp"
+#include "core/stress/plan.hpp"
 
 namespace gridprobe::cli {
 namespace {
@@ -120,6 +121,17 @@ class Crew {
 };
 
 }  // namespace
+
+Result<void> check_sizes(const Sizes& sizes, const StressOptions& options) {
+  if (options.max_n && *options.max_n < sizes.min) {
+    return complaint("--max-n is below the smallest size, n = " + std::to_string(sizes.min) + ".");
+  }
+  const int largest = legal_n_at_most(sizes, options.max_n.value_or(sizes.max));
+  if (options.min_n > largest) {
+    return complaint("--min-n is above the largest size to try, n = " + std::to_string(largest) + ".");
+  }
+  return {};
+}
 
 Result<Searched> search(const Problem& problem, const Player& player,
                         const StressOptions& options) {

@@ -21,6 +21,9 @@ struct Searched {
   Duration elapsed = {};
 };
 
+/// Refuses bounds that leave no size to try.
+Result<void> check_sizes(const Sizes& sizes, const StressOptions& options);
+
 /// Plays a `Search` to its end. Ctrl-C ends it with what it has so far.
 Result<Searched> search(const Problem& problem, const Player& player, const StressOptions& options);
 

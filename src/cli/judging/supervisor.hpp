@@ -4,20 +4,12 @@
 #include <span>
 #include <string>
 
+#include "cli/judging/meter.hpp"
 #include "cli/process/process.hpp"
 #include "core/play/run.hpp"
 #include "core/problem.hpp"
 
 namespace gridprobe::cli {
-
-struct Limits {
-  Duration cpu;
-  /// Time spent asleep or blocked. Queueing for a busy processor counts toward neither limit.
-  Duration waiting;
-  int megabytes;
-  /// How long a rejected program gets to read the refusal and say its last words.
-  Duration farewell = {};
-};
 
 /// A run, with what only the command line knows about it.
 struct Played {

@@ -91,28 +91,21 @@ class Child final : public Process {
   }
 
   News wait(Duration timeout) override {
-    // With no descriptor to wake us, the exit that follows the end of output is polled for.
-    if (!exit_watch_.is_open() && !streams_.output.is_open()) timeout = Duration(1);
-    // `poll` looks in this order, so it cannot see a query and miss the remark written before it.
-    std::array<pollfd, 4> watched{{{streams_.output.number(), POLLIN, 0},
-                                   {streams_.errors.number(), POLLIN, 0},
-                                   {exit_watch_.number(), POLLIN, 0},
-                                   {streams_.input.number(), POLLOUT, 0}}};
-    const auto& [output, errors, exit_watch, input] = watched;
-    poller_.wait(std::span(watched).first(unsent_.empty() ? 3 : 4), timeout);
+    std::array<pollfd, watches> watched{};
+    watch(watched, timeout);
+    poller_.wait(watched, timeout);
+    return collect(watched);
+  }
 
-    output_.clear();
-    errors_.clear();
-    const bool exited = exit_watch_.is_open() ? exit_watch.revents != 0 : has_exited();
-    if (exited) {
-      read_rest(streams_.errors, errors_);
-      read_rest(streams_.output, output_);
-    } else {
-      if (errors.revents != 0) read_some(streams_.errors, errors_);
-      if (output.revents != 0) read_some(streams_.output, output_);
-      if (input.revents != 0) write_some();
-    }
-    return {errors_, output_, !streams_.output.is_open(), exited};
+  std::pair<News, News> wait_with(Process& process, Duration timeout) override {
+    auto& other = static_cast<Child&>(process);
+    std::array<pollfd, 2 * watches> watched{};
+    const Watched ours = std::span(watched).first<watches>();
+    const Watched theirs = std::span(watched).last<watches>();
+    watch(ours, timeout);
+    other.watch(theirs, timeout);
+    poller_.wait(watched, timeout);
+    return {collect(ours), other.collect(theirs)};
   }
 
   Observation observe(std::int64_t max_bytes) const override {
@@ -136,19 +129,50 @@ class Child final : public Process {
     rusage own_usage = {};
     getrusage(RUSAGE_SELF, &own_usage);
     const bool peak_is_known = usage.ru_maxrss > own_usage.ru_maxrss + (own_usage.ru_maxrss / 8);
-    return {describe_failure(status), to_duration(usage.ru_utime) + to_duration(usage.ru_stime),
+    return {describe_failure(status),
+ WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt, to_duration(usage.ru_utime) + to_duration(usage.ru_stime),
             peak_is_known ? usage.ru_maxrss * maxrss_unit : 0};
   }
 
  private:
+  static constexpr std::size_t watches = 4;
+  using Watched = std::span<pollfd, watches>;
+
+  void watch(Watched watched, Duration& timeout) const {
+    // With no descriptor to wake us, the exit that follows the end of output is polled for.
+    if (!exit_watch_.is_open() && !streams_.output.is_open()) timeout = Duration(1);
+    // `poll` looks in this order, so it cannot see a query and miss the remark written before it.
+    watched[0] = {streams_.output.number(), POLLIN, 0};
+    watched[1] = {streams_.errors.number(), POLLIN, 0};
+    watched[2] = {exit_watch_.number(), POLLIN, 0};
+    watched[3] = {unsent_.empty() ? -1 : streams_.input.number(), POLLOUT, 0};
+  }
+
+  News collect(Watched watched) {
+    output_.clear();
+    errors_.clear();
+    const bool exited = exit_watch_.is_open() ? watched[2].revents != 0 : has_exited();
+    if (exited) {
+      read_rest(streams_.errors, errors_);
+      read_rest(streams_.output, output_);
+    } else {
+      if (watched[1].revents != 0) read_some(streams_.errors, errors_);
+      if (watched[0].revents != 0) read_some(streams_.output, output_);
+      if (watched[3].revents != 0) write_some();
+    }
+    return {errors_, output_, !streams_.output.is_open(), exited};
+  }
+
   void write_some() {
     if (!unsent_.empty()) {
-      const ssize_t count = write(streams_.input.number(), unsent_.data(), unsent_.size());
-      if (count >= 0) {
-        unsent_.erase(0, static_cast<std::size_t>(count));
-      } else if (errno == EPIPE) {
+      const std::string_view rest = std::string_view(unsent_).substr(sent_);
+      const ssize_t count = write(streams_.input.number(), rest.data(), rest.size());
+      const bool is_refused = count < 0 && errno == EPIPE;
+      if (count > 0) sent_ += static_cast<std::size_t>(count);
+      if (is_refused) closing_input_ = true;
+      if (is_refused || sent_ == unsent_.size()) {
         unsent_.clear();
-        closing_input_ = true;
+        sent_ = 0;
       }
     }
     if (closing_input_ && unsent_.empty()) streams_.input.close();
@@ -166,7 +190,8 @@ class Child final : public Process {
   Poller poller_;
   Orphanage& orphanage_;
   Orphanage::Ticket ticket_;
-  std::string unsent_;  ///< Bounded, as the judge stops replying at the query limit.
+  std::string unsent_;    ///< Bounded, as the caller limits what it sends.
+  std::size_t sent_ = 0;  ///< Of those bytes.
   std::string output_;
   std::string errors_;
   bool closing_input_ = false;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/words/text.hpp"
@@ -20,6 +21,7 @@ using Duration = std::chrono::microseconds;
 struct Command {
   std::string path;                ///< The file to execute.
   std::vector<std::string> words;  ///< As typed, the program's name first.
+  std::string folder = {};         ///< Where it runs, if not where we do.
 };
 
 /// What a program is doing, taking all its threads and children together.
@@ -42,6 +44,7 @@ struct Observation {
 
 struct Exit {
   std::string failure;  ///< The signal or exit code in words. Empty for exit code 0.
+  std::optional<int> status = {};  ///< Absent after a signal.
   Duration cpu = {};
   std::int64_t peak_resident_bytes = 0;  ///< 0 where the system cannot tell.
 };
@@ -66,6 +69,8 @@ class Process {
   virtual bool has_unread_input() const = 0;
 
   virtual News wait(Duration timeout) = 0;
+  /// For this and another process of the same launcher at once. Requires that neither has exited.
+  virtual std::pair<News, News> wait_with(Process& other, Duration timeout) = 0;
   /// Pages that its processes share are slow to find, so a total of up to `max_bytes` may count
   /// them more than once.
   virtual Observation observe(std::int64_t max_bytes) const = 0;

@@ -38,7 +38,7 @@ void set_soft_limit(int resource, rlim_t value) {
 }
 
 /// Runs in the child: system calls only. Returns only if `exec` fails.
-void become(const char* path, char* const* arguments, const Streams& streams, rlim_t stack_bytes) {
+void become(const Command& command, char* const* arguments, const Streams& streams, rlim_t stack_bytes) {
   setpgid(0, 0);
   dup2(streams.input.number(), STDIN_FILENO);
   dup2(streams.output.number(), STDOUT_FILENO);
@@ -46,7 +46,8 @@ void become(const char* path, char* const* arguments, const Streams& streams, rl
   set_soft_limit(RLIMIT_STACK, stack_bytes);
   set_soft_limit(RLIMIT_CORE, 0);
   signal(SIGPIPE, SIG_DFL);
-  execv(path, arguments);
+  if (!command.folder.empty() && chdir(command.folder.c_str()) != 0) return;
+  execv(command.path.c_str(), arguments);
 }
 
 /// `posix_spawn` can neither set limits nor have the child killed when we die.
@@ -63,7 +64,7 @@ std::expected<pid_t, int> spawn(const Command& command, const Streams& streams,
   Descriptor reporter;
   if (!open_pipe(listener, reporter)) return std::unexpected(errno);
   const pid_t child = kernel::fork_into([&] {
-    become(command.path.c_str(), arguments.data(), streams, static_cast<rlim_t>(stack_bytes));
+    become(command, arguments.data(), streams, static_cast<rlim_t>(stack_bytes));
     const int error = errno;
     [[maybe_unused]] const ssize_t count = write(reporter.number(), &error, sizeof error);
   });

@@ -13,6 +13,8 @@ class Truth {
  public:
   /// `grid` must outlive it.
   Truth(const Problem& problem, const Grid& grid);
+  /// A grid of no problem of ours: its own symbols, and any numbers as a matrix.
+  explicit Truth(const Grid& grid) : grid_(&grid) { survey(!grid.numbers.empty()); }
 
   const Grid& grid() const { return *grid_; }
 
@@ -28,6 +30,8 @@ class Truth {
   int digits() const { return digits_; }
 
  private:
+  void survey(bool is_matrix);
+
   const Grid* grid_;
   Board<std::uint8_t> portrait_;
   Marks marks_;

@@ -22,12 +22,13 @@ std::vector<int> multiples_within(int first, int last, std::int64_t interval) {
   return numbers;
 }
 
-/// The round numbers in a range, and 1 where there is room for it.
-std::vector<int> ruler_numbers(int first, int last, double cell_size, double spacing) {
+/// The rows or columns in a range that get a round number, and 1 where there is room for it.
+std::vector<int> ruler_places(int first, int last, int shift, double cell_size, double spacing) {
   const int interval = ruler_interval(cell_size, spacing);
-  std::vector<int> numbers = multiples_within(first, last, interval);
-  if (first == 1 && (interval > 2 || numbers.empty())) numbers.push_back(1);
-  return numbers;
+  std::vector<int> places = multiples_within(first + shift, last + shift, interval);
+  for (int& place : places) place -= shift;
+  if (first + shift == 1 && (interval > 2 || places.empty())) places.push_back(first);
+  return places;
 }
 
 }  // namespace
@@ -50,14 +51,15 @@ void draw_rulers(Painter& painter, const Projection& view, const Palette& palett
                  Cell pointed) {
   const auto [first, last] = view.visible();
   const Box board = view.shown();
-  const auto write = [&](int number, bool lit, Point at, Align align) {
-    painter.write(at, std::to_string(number),
+  const int shift = view.first_number - 1;
+  const auto write = [&](int place, bool lit, Point at, Align align) {
+    painter.write(at, std::to_string(place + shift),
                   {type_size, lit ? palette.of(Tone::query) : palette.faint, lit, align});
   };
 
   const float width = width_of_number(last.col, type_size);
   const float across = width + (type_size * (last.col < 100 ? 0.4F : 1.6F));
-  for (const int col : ruler_numbers(first.col, last.col, view.cell.x, across)) {
+  for (const int col : ruler_places(first.col, last.col, shift, view.cell.x, across)) {
     const float x = view.at(1, col).point().x;
     if (x < board.x - 1 || x > board.right() + 1) continue;
     // A long number at the right edge moves in, though never as far as its neighbour.
@@ -69,7 +71,7 @@ void draw_rulers(Painter& painter, const Projection& view, const Palette& palett
           Align::centre);
   }
   const float down = type_size * (last.row < 100 ? 1.3F : 3);
-  for (const int row : ruler_numbers(first.row, last.row, view.cell.y, down)) {
+  for (const int row : ruler_places(first.row, last.row, shift, view.cell.y, down)) {
     const float y = view.at(row, 1).point().y;
     if (y < board.y - 1 || y > board.bottom() + 1) continue;
     write(row, row == pointed.row, {board.x - (0.5F * type_size), y}, Align::right);

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/scene_names.hpp"
 #include "core/words/text.hpp"
 
 namespace gridprobe {
@@ -21,10 +22,14 @@ enum class Verdict : std::uint8_t {
   runtime_error,
   compile_error,
   browser_limit,
+  // Only a brought problem has these, and neither is the solution's fault.
+  judge_error,
+  invalid_test,
 };
 
 /// The name in JSON and in the page API, such as "wrong-answer".
 std::string_view name_of(Verdict verdict);
+Names names_of(Verdict any);
 
 /// Our heading for the verdict.
 Text title_of(Verdict verdict);
@@ -58,6 +63,7 @@ struct Ending {
 
 /// The name in links and saved runs, such as "bad-verb", and back.
 std::string_view name_of(Ending::Cause cause);
+Names names_of(Ending::Cause any);
 std::optional<Ending::Cause> cause_named(std::string_view name);
 
 /// Whether the judge stopped the player at a word that it could not read.

@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "core/formats/link/link.hpp"
+#include "core/formats/link/packing.hpp"
 #include "core/formats/link/text.hpp"
 #include "core/words/strings.hpp"
 #include "core/words/utf8.hpp"
@@ -12,7 +14,7 @@ namespace {
 
 constexpr auto content_keys = std::to_array<std::string_view>(
     {"p", "n", "family", "seed", "k", "edits", "grid", "rows", "solver", "moves", "code", "m",
-     "games", "directives", "trace"});
+     "games", "directives", "trace", "run"});
 
 }  // namespace
 
@@ -43,6 +45,22 @@ void LinkKeys::set(std::string_view name, std::string value) {
   values_[std::string(name)] = std::move(value);
 }
 
+Result<void> LinkKeys::check_whole() const {
+  constexpr int version = 1;
+  if (const auto stated = (*this)["v"]) {
+    if (stated->empty()) return failure("link.cut_off");
+    if (!is_digits(*stated) || parse_integer(*stated) == 0) return damaged("v");
+    if (parse_integer(*stated) != version) {
+      return failure("link.newer", {Text::verbatim(excerpt(*stated)), version});
+    }
+    if (!has("p")) return failure("link.cut_off");
+  }
+  if ((*this)["grid"] == omitted_grid) return failure("link.omitted");
+  const auto check = (*this)["check"];
+  if (check && *check != checksum(content())) return failure("link.fails_check");
+  return {};
+}
+
 std::string LinkKeys::content() const {
   std::string text;
   for (const std::string_view name : content_keys) {
@@ -51,6 +69,14 @@ std::string LinkKeys::content() const {
     }
   }
   return text;
+}
+
+std::unexpected<Text> bad_value(std::string_view name, std::string_view value, const char* wanted) {
+  return failure("link.bad_value", {Text::verbatim(name), Text::verbatim(excerpt(value)), wanted});
+}
+
+std::unexpected<Text> damaged(std::string_view name) {
+  return failure("link.damaged", {Text::verbatim(name)});
 }
 
 }  // namespace gridprobe

@@ -26,9 +26,16 @@ class LinkKeys {
 
   /// The keys that define the grid and the player, in their fixed order: what `check=` covers.
   std::string content() const;
+  /// Refuses a link that is cut off, changed or of a newer version.
+  Result<void> check_whole() const;
 
  private:
   std::map<std::string, std::string, std::less<>> values_;
 };
+
+/// `wanted` is the key of a text that says what would do.
+std::unexpected<Text> bad_value(std::string_view name, std::string_view value, const char* wanted);
+/// The refusal of a packed value that cannot be read.
+std::unexpected<Text> damaged(std::string_view name);
 
 }  // namespace gridprobe

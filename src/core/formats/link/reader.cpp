@@ -20,31 +20,6 @@
 namespace gridprobe {
 namespace {
 
-constexpr int version = 1;
-
-std::unexpected<Text> bad_value(std::string_view name, std::string_view value, const char* wanted) {
-  return failure("link.bad_value", {Text::verbatim(name), Text::verbatim(excerpt(value)), wanted});
-}
-
-std::unexpected<Text> damaged(std::string_view name) {
-  return failure("link.damaged", {Text::verbatim(name)});
-}
-
-Result<void> check_whole(const LinkKeys& keys) {
-  if (const auto stated = keys["v"]) {
-    if (stated->empty()) return failure("link.cut_off");
-    if (!is_digits(*stated) || parse_integer(*stated) == 0) return damaged("v");
-    if (parse_integer(*stated) != version) {
-      return failure("link.newer", {Text::verbatim(excerpt(*stated)), version});
-    }
-    if (!keys.has("p")) return failure("link.cut_off");
-  }
-  if (keys["grid"] == omitted_grid) return failure("link.omitted");
-  const auto check = keys["check"];
-  if (check && *check != checksum(keys.content())) return failure("link.fails_check");
-  return {};
-}
-
 // The grid and the player.
 
 Result<Recipe> read_recipe(const Problem& problem, const LinkKeys& keys) {
@@ -292,7 +267,7 @@ Result<Scene> read_link(Problems problems, std::string_view link, std::size_t ro
   if (link.size() > room) return failure("link.too_long", {room >> 20U});
   const Result<LinkKeys> keys = LinkKeys::parse(link);
   if (!keys) return std::unexpected(keys.error());
-  if (const auto whole = check_whole(*keys); !whole) return std::unexpected(whole.error());
+  if (const auto whole = keys->check_whole(); !whole) return std::unexpected(whole.error());
 
   const auto problem = find_problem(problems, (*keys)["p"].value_or(problems.front()->id));
   if (!problem) return std::unexpected(problem.error());

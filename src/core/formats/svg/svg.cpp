@@ -76,7 +76,7 @@ struct Layout : Measures {
     const bool rises = picture.look->rows_rise;
     const int rows_above = rises ? whole.last.row - region.last.row : region.first.row - 1;
     view = {picture.size(), rises, Box::spanning(corner.point(), (corner + size).point()),
-            corner - Spot{extent.x * (region.first.col - 1), extent.y * rows_above}, extent};
+            corner - Spot{extent.x * (region.first.col - 1), extent.y * rows_above}, extent, options.first_number};
   }
 };
 

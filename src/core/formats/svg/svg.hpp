@@ -30,6 +30,7 @@ struct SvgOptions {
   int width = 640;                  ///< In CSS pixels, from 160 to 4096. The height follows.
   /// To stay within this the board shrinks, down to a thumbnail. The type never does.
   std::optional<int> most_height = {};
+  int first_number = 1;  ///< Of the rulers.
   bool bare = false;  ///< The board alone: no caption, rulers or legend.
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,13 +10,13 @@
 #include <type_traits>
 #include <vector>
 
-#include "app/calls/names.hpp"
 #include "core/formats/json/reader.hpp"
 #include "core/formats/json/writer.hpp"
+#include "core/scene_names.hpp"
 #include "core/words/strings.hpp"
 
-// The values that pass between the page and the playground. A type is declared once, in C++: from
-// that follow its reader, its writer and its TypeScript.
+// The values that pass between the page and a wasm module. A type is declared once, in C++: from
+// that follow its reader, its writer and its TypeScript. An enumeration needs a `names_of`.
 //
 //     struct Wheel {                                      {pixels: number; at: {x: …; y: …}}
 //       int pixels = 0;
@@ -36,6 +37,10 @@ struct Bytes {
   std::string_view view;
 };
 using Attachments = std::span<const std::string_view>;
+
+/// The words of a call arrive as their lengths, and their bytes end to end.
+std::vector<std::string_view> unpack(const char* bytes, const std::uint32_t* lengths,
+                                     std::size_t count);
 
 template <class T>
 concept Record = requires { T::field_names; };
@@ -111,6 +116,9 @@ void write(JsonWriter& json, const T& value) {
     json.value(value);
   }
 }
+
+/// The refusal of an argument of the wrong shape.
+std::unexpected<Text> misshapen(const Json* argument);
 
 /// `"a" | "b"`.
 std::string union_of(Names names);

@@ -1,8 +1,18 @@
-#include "app/calls/wire.hpp"
+#include "core/formats/json/wire.hpp"
 
 #include <utility>
 
 namespace gridprobe::wire {
+
+std::vector<std::string_view> unpack(const char* bytes, const std::uint32_t* lengths,
+                                     std::size_t count) {
+  std::vector<std::string_view> words;
+  for (const std::uint32_t length : std::span(lengths, count)) {
+    words.emplace_back(bytes, length);
+    bytes += length;
+  }
+  return words;
+}
 
 std::string take_field_name(std::string_view& names) {
   std::string name;
@@ -12,6 +22,10 @@ std::string take_field_name(std::string_view& names) {
     if (c != '_') name += capitalised ? static_cast<char>(c - 'a' + 'A') : c;
   }
   return name;
+}
+
+std::unexpected<Text> misshapen(const Json* argument) {
+  return failure("error.choice", {Text::verbatim(argument ? excerpt(argument->text) : "null")});
 }
 
 std::string union_of(Names names) {
