@@ -51,6 +51,7 @@ endfunction()
 
 gridprobe_add_tests(core)
 gridprobe_add_tests(problems gridprobe_app)
+gridprobe_add_tests(brought gridprobe_brought)
 gridprobe_add_tests(app gridprobe_app)
 gridprobe_add_tests(cli gridprobe_cli)
 if(TARGET cli_tests)

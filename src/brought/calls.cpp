@@ -48,7 +48,8 @@ struct Listed {
 };
 
 /// The path in a package of each file that is brought, or null for litter.
-Result<std::vector<std::optional<std::string>>> admit(const Studio& /*studio*/, const std::vector<Listed>& files) {
+Result<std::vector<std::optional<std::string>>> admit(const Studio& /*studio*/,
+                                                      const std::vector<Listed>& files) {
   std::vector<std::optional<std::string>> paths;
   std::uint64_t bytes = 0;
   Files admitted;
@@ -57,7 +58,8 @@ Result<std::vector<std::optional<std::string>>> admit(const Studio& /*studio*/, 
     if (!path) return std::unexpected(path.error());
     if (!paths.emplace_back(is_litter(*path) ? std::nullopt : std::optional(*path))) continue;
     admitted.emplace(*path, "");
-    if (const auto fits = check_extent(admitted.size(), bytes += size); !fits) return std::unexpected(fits.error());
+    if (const auto fits = check_extent(admitted.size(), bytes += size); !fits)
+      return std::unexpected(fits.error());
   }
   const std::size_t wrapper = wrapper_of(admitted).size();
   for (std::optional<std::string>& path : paths) {
@@ -90,9 +92,13 @@ Result<std::vector<Placement>> publish(const Studio& /*studio*/, const Edition& 
   return for_publishing(files, *package, edition.title, edition.uuid);
 }
 
-std::string settings_text(const Studio& /*studio*/, const Settings& settings) { return write_settings(settings); }
+std::string settings_text(const Studio& /*studio*/, const Settings& settings) {
+  return write_settings(settings);
+}
 
-std::string test_text(const Studio& /*studio*/, wire::Bytes bytes) { return clean_test(bytes.view); }
+std::string test_text(const Studio& /*studio*/, wire::Bytes bytes) {
+  return clean_test(bytes.view);
+}
 
 // Runs.
 
@@ -100,13 +106,20 @@ struct Arrangements {
   Scratch scratch;
   std::vector<std::string> arguments;
   int judges_milliseconds = 0;
+  std::vector<int> approvals = {};  ///< The exit codes of an interactor that has no objection.
   int output_megabytes = max_output_megabytes;
-  GRIDPROBE_FIELDS(scratch, arguments, judges_milliseconds, output_megabytes)
+  GRIDPROBE_FIELDS(scratch, arguments, judges_milliseconds, approvals, output_megabytes)
 };
 
 Arrangements arrangements(const Studio& /*studio*/, const Settings& settings) {
   const Scratch scratch = Scratch::in("/run/");
-  return {scratch, scratch.arguments(settings.convention), judges_milliseconds(settings.milliseconds)};
+  Arrangements made{scratch, scratch.arguments(settings.convention),
+                    judges_milliseconds(settings.milliseconds)};
+  for (int status = 0; status <= UINT8_MAX; ++status) {
+    if (approves(settings.convention, {Ending::Cause::exited, status}))
+      made.approvals.push_back(status);
+  }
+  return made;
 }
 
 /// One program's end, or a bout's, with all that was written.
@@ -161,7 +174,8 @@ Judged judge_bout(const Studio& studio, Witnessed seen) {
 }
 
 enum class Role : std::uint8_t { generator, validator, strict_validator, checker };
-constexpr auto role_names = std::to_array<std::string_view>({"generator", "validator", "strict-validator", "checker"});
+constexpr auto role_names =
+    std::to_array<std::string_view>({"generator", "validator", "strict-validator", "checker"});
 constexpr Names names_of(Role /*any*/) { return role_names; }
 
 struct Performance {
@@ -175,9 +189,10 @@ struct Performance {
 std::optional<Pronounced> judge_solo(const Studio& studio, const Performance& performance) {
   const auto& [role, finish, interactors] = performance;
   const auto [verdict, message, score] = interactors.value_or(Pronounced());
-  const std::optional<Ruling> ruling = role == Role::generator ? rule_on_generator(finish)
-                                       : role == Role::checker ? rule_on_checker(finish, {verdict, Text::verbatim(message), score})
-                                                               : rule_on_validator(finish, role == Role::strict_validator);
+  const std::optional<Ruling> ruling =
+      role == Role::generator ? rule_on_generator(finish)
+      : role == Role::checker ? rule_on_checker(finish, {verdict, Text::verbatim(message), score})
+                              : rule_on_validator(finish, role == Role::strict_validator);
   return ruling ? std::optional(Pronounced::of(studio, *ruling)) : std::nullopt;
 }
 
@@ -201,8 +216,8 @@ Overview view(Studio& studio, const Showing& showing) {
 
 StepView step_view(const Studio& studio, int step) { return studio.viewer->at(step); }
 
-std::optional<std::string> picture(const Studio& studio, const Framing& framing) {
-  return studio.viewer->board() ? std::optional(studio.viewer->svg(framing)) : std::nullopt;
+std::string picture(const Studio& studio, const Framing& framing) {
+  return studio.viewer->svg(framing);
 }
 
 struct Stretch {
@@ -228,16 +243,23 @@ std::vector<LogLine> log_lines(const Studio& studio, Stretch stretch) {
   turns = turns.subspan(std::min(stretch.first, turns.size()));
   std::vector<LogLine> lines;
   for (const auto& [said, remarks] : turns.first(std::min(stretch.count, turns.size()))) {
-    lines.push_back({brief(said.solution), brief(said.judge), !remarks.judge.empty() || !remarks.solution.empty()});
+    lines.push_back({brief(said.solution), brief(said.judge),
+                     !remarks.judge.empty() || !remarks.solution.empty()});
   }
   return lines;
 }
 
-std::string interaction(const Studio& studio) { return write_transcript(studio.viewer->transcript(), Remarks::none); }
+std::string interaction(const Studio& studio) {
+  return write_transcript(studio.viewer->transcript(), Remarks::none);
+}
 
-Result<Showing> open_replay(const Studio& /*studio*/, wire::Bytes text) { return read_replay(text.view); }
+Result<Showing> open_replay(const Studio& /*studio*/, wire::Bytes text) {
+  return read_replay(text.view);
+}
 
-std::optional<std::string> packed(const Studio& /*studio*/, Replay replay) { return pack_replay(std::move(replay)); }
+std::optional<std::string> packed(const Studio& /*studio*/, Replay replay) {
+  return pack_replay(std::move(replay));
+}
 
 struct Viewpoint {
   Reading reading;
@@ -251,7 +273,9 @@ std::string view_keys(const Studio& /*studio*/, const Viewpoint& point) {
   return replay_fragment("", point.reading, point.shows_test, point.step);
 }
 
-std::string saved(const Studio& /*studio*/, const Showing& showing) { return write_saved_replay(showing); }
+std::string saved(const Studio& /*studio*/, const Showing& showing) {
+  return write_saved_replay(showing);
+}
 
 // Searches.
 
@@ -267,7 +291,9 @@ std::vector<std::string> command_words(const Studio& /*studio*/, const Commissio
 
 std::string failure_name(const Studio& /*studio*/, Draw draw) { return name_of_failure(draw); }
 
-std::optional<Draw> failure_draw(const Studio& /*studio*/, const std::string& name) { return failure_named(name); }
+std::optional<Draw> failure_draw(const Studio& /*studio*/, const std::string& name) {
+  return failure_named(name);
+}
 
 struct HuntNews {
   Round round;
@@ -278,7 +304,9 @@ struct HuntNews {
   static HuntNews of(const Hunt& hunt) { return {hunt.round(), hunt.bag(), hunt.has_swept()}; }
 };
 
-HuntNews begin_hunt(Studio& studio, const HuntOptions& options) { return HuntNews::of(studio.hunt.emplace(options)); }
+HuntNews begin_hunt(Studio& studio, const HuntOptions& options) {
+  return HuntNews::of(studio.hunt.emplace(options));
+}
 
 /// Requires a hunt.
 HuntNews continue_hunt(Studio& studio, const std::vector<Attempt>& attempts) {
@@ -299,21 +327,41 @@ Digest digest(const Studio& /*studio*/, const Table& table) {
   return made;
 }
 
-std::string verdict_title(const Studio& studio, Verdict verdict) { return studio.say(title_of(verdict)); }
+std::string verdict_title(const Studio& studio, Verdict verdict) {
+  return studio.say(title_of(verdict));
+}
 
 }  // namespace
 
 std::span<const wire::Call<Studio>> studio_calls() {
   using wire::call;
   static constexpr std::array calls{
-      call<translate>("translate"), call<unzip>("unzip"), call<admit>("admit"), call<package_of>("package"),
-      call<publish>("publish"), call<settings_text>("settings-text"), call<test_text>("test-text"),
-      call<arrangements>("arrangements"), call<judge_bout>("judge"), call<judge_solo>("judge-solo"),
-      call<view>("view"), call<step_view>("step"), call<picture>("picture"), call<log_lines>("log"),
-      call<interaction>("interaction"), call<open_replay>("open-replay"), call<packed>("pack"),
-      call<view_keys>("view-keys"), call<saved>("saved-run"), call<command_words>("command-words"),
-      call<failure_name>("failure-name"), call<failure_draw>("failure-draw"), call<begin_hunt>("begin-hunt"),
-      call<continue_hunt>("continue-hunt"), call<digest>("digest"), call<verdict_title>("verdict-title"),
+      call<translate>("translate"),
+      call<unzip>("unzip"),
+      call<admit>("admit"),
+      call<package_of>("package"),
+      call<publish>("publish"),
+      call<settings_text>("settings-text"),
+      call<test_text>("test-text"),
+      call<arrangements>("arrangements"),
+      call<judge_bout>("judge"),
+      call<judge_solo>("judge-solo"),
+      call<view>("view"),
+      call<step_view>("step"),
+      call<picture>("picture"),
+      call<log_lines>("log"),
+      call<interaction>("interaction"),
+      call<open_replay>("open-replay"),
+      call<packed>("pack"),
+      call<view_keys>("view-keys"),
+      call<saved>("saved-run"),
+      call<command_words>("command-words"),
+      call<failure_name>("failure-name"),
+      call<failure_draw>("failure-draw"),
+      call<begin_hunt>("begin-hunt"),
+      call<continue_hunt>("continue-hunt"),
+      call<digest>("digest"),
+      call<verdict_title>("verdict-title"),
   };
   return calls;
 }

@@ -2,6 +2,7 @@
 
 #include <emscripten.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -64,6 +65,16 @@ EMSCRIPTEN_KEEPALIVE bool match_in_play(const Match* match) {
 
 EMSCRIPTEN_KEEPALIVE bool match_failed(const Match* match) {
   return match->dialogue.referee().failed();
+}
+
+/// Ends play for the named `Ending::Cause`, and gives the verdict and the most queries of a game.
+EMSCRIPTEN_KEEPALIVE char* match_conclude(Match* match, const char* cause) {
+  match->dialogue.end({*cause_named(cause)});
+  const Run& run = match->dialogue.referee().run();
+  JsonWriter json;
+  json.begin_object().field("verdict", name_of(run.outcome()->verdict));
+  json.field("queries", std::ranges::max_element(run.games, {}, &Game::queries)->queries());
+  return give_to_caller(json.end().text());
 }
 
 EMSCRIPTEN_KEEPALIVE void match_end(Match* match) { delete match; }

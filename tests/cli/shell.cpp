@@ -41,9 +41,11 @@ void Shell::SetUp() {
 void Shell::TearDown() { EXPECT_EQ(status_of("rm -r " + shell_word(folder_)), 0); }
 
 Output Shell::sh(const std::string& script) const {
-  const int status = status_of("cd " + shell_word(folder_) + " || exit; unset GRIDPROBE_URL; " +
-                               "export TMPDIR=\"$PWD\" PATH=" + shell_word(build_folder()) +
-                               ":\"$PATH\"; {\n" + script + "\n} </dev/null >.out 2>.err");
+  const int status =
+      status_of("cd " + shell_word(folder_) + " || exit; unset GRIDPROBE_URL; " +
+                "export XDG_CACHE_HOME=\"$PWD/.home\" XDG_DATA_HOME=\"$PWD/.home\" " +
+                "XDG_STATE_HOME=\"$PWD/.home\" TMPDIR=\"$PWD\" PATH=" + shell_word(build_folder()) +
+                ":\"$PATH\"; {\n" + script + "\n} </dev/null >.out 2>.err");
   return {status, read(".out"), read(".err")};
 }
 
@@ -56,7 +58,7 @@ Output Shell::judge_script(std::string_view script, const std::string& options) 
 }
 
 void Shell::write(const std::string& name, std::string_view bytes) const {
-  EXPECT_TRUE(write_file(folder_ + "/" + name, bytes));
+  EXPECT_TRUE(write_file_and_folders(folder_ + "/" + name, bytes));
 }
 
 std::string Shell::read(const std::string& name) const {

@@ -11,7 +11,7 @@ export const readProgram = (name) => readFileSync(path.join(programs, name), "ut
 export function gridprobe(args, input) {
   return new Promise((resolve, reject) => {
     const child = execFile(command, args, { maxBuffer: 1 << 26 }, (error, stdout) => {
-      if (error && error.code !== 1) reject(error);
+      if (error && error.code !== 1 && !stdout) reject(error);
       else resolve(stdout);
     });
     child.stdin.end(input);

@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 /** Each key with the numbers of the arguments that its text uses. */
-function signatures(language) {
+function signatures(folder, language) {
   const file = readFileSync(
-    new URL(`../../web/editor/texts/${language}.txt`, import.meta.url),
+    new URL(`../../web/${folder}/texts/${language}.txt`, import.meta.url),
     "utf8",
   );
   return [...file.matchAll(/^(\S+) = (.+)$/gm)].map(
@@ -13,9 +13,11 @@ function signatures(language) {
   );
 }
 
-for (const language of ["zh", "ko"]) {
-  test(`the editor's ${language} catalogue has every key, with the same arguments`, () => {
-    assert.ok(signatures("en").length > 40);
-    assert.deepEqual(signatures(language), signatures("en"));
-  });
+for (const folder of ["editor", "studio"]) {
+  for (const language of ["zh", "ko"]) {
+    test(`the ${folder}'s ${language} catalogue has every key, with the same arguments`, () => {
+      assert.ok(signatures(folder, "en").length > 40);
+      assert.deepEqual(signatures(folder, language), signatures(folder, "en"));
+    });
+  }
 }

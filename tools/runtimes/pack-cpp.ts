@@ -10,7 +10,8 @@ import {
   precompileCommand,
   runtimeUnits,
 } from "../../web/runner/cpp/commands.ts";
-import { type Files, Llvm } from "../../web/runner/cpp/llvm.ts";
+import type { Files } from "../../web/runner/cpp/file-system.ts";
+import { Llvm } from "../../web/runner/cpp/llvm.ts";
 import { cachedGzip } from "./cache.ts";
 import { readPackageFile } from "./packages.ts";
 import { readSysroot } from "./sysroot.ts";

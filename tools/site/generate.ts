@@ -14,11 +14,11 @@ function concatenate(pattern: RegExp): string {
 }
 
 function texts(language: string): string {
-  return concatenate(new RegExp(`/texts/${language}\\.txt$`));
+  return concatenate(new RegExp(`(?<!/src/brought)/texts/${language}\\.txt$`));
 }
 
 function sharedTexts(language: string): string {
-  return concatenate(new RegExp(`(?<!/src/problems/\\w+)/texts/${language}\\.txt$`));
+  return concatenate(new RegExp(`(?<!/src/problems/\\w+|/src/brought)/texts/${language}\\.txt$`));
 }
 
 function write(file: string, contents: string | Buffer): void {

@@ -14,7 +14,8 @@ const embedOnly: Plugin = {
   name: "gridprobe:embed-only",
   enforce: "pre",
   // An embed never opens the parts that load on demand.
-  resolveId: (source) => (/\/(editor|gallery|share)\/index\.ts$/.test(source) ? false : null),
+  resolveId: (source) =>
+    /\/(editor|gallery|share|studio)\/index\.ts$/.test(source) ? false : null,
   // The page hands Emscripten the wasm file, so the glue needs no copy of its own.
   transform: (code, file) =>
     file.endsWith("/wasm/playground.js")

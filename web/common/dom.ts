@@ -23,6 +23,20 @@ export function button(label: string, onclick: () => void, primary = false): HTM
 
 /** Whether keys and pastes aimed at `target` are the browser's business, or a dialog's. */
 export function takesText(target: EventTarget | null): boolean {
-  const selector = "input:not([type=range]), select, textarea, dialog, #editor";
+  const selector = "input:not([type=range]), select, textarea, dialog, #editor, .cm-editor";
   return target instanceof Element && target.closest(selector) !== null;
+}
+
+/** What a drop holds. It is gone once the event is over, so take it at once. */
+export function offerIn(data: DataTransfer | null): (File | FileSystemEntry)[] {
+  return [...(data?.items ?? [])].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+  });
+}
+
+export function save(file: File): void {
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

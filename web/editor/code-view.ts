@@ -49,6 +49,7 @@ const editing: Extension = [
   bracketMatching(),
   closeBrackets(),
   syntaxHighlighting(classHighlighter),
+  EditorView.contentAttributes.of({ tabindex: "0" }),
   EditorView.clipboardInputFilter.of(tidySource),
   keymap.of([
     // Left to the panel, which runs the code.
@@ -100,10 +101,10 @@ export class CodeView {
   }
 
   /** Switches to the document `name`. If it has changed out of sight, that can be undone. */
-  show(name: string, language: Language, text: string): void {
+  show(name: string, language: Language | "other", text: string): void {
     this.#hidden.set(this.#name, this.#view.state);
     this.#name = name;
-    const extensions = [this.#extensions, language === "cpp" ? cpp() : python()];
+    const extensions = [this.#extensions, { cpp, python, other: () => [] }[language]()];
     this.#view.setState(this.#hidden.get(name) ?? EditorState.create({ doc: text, extensions }));
     this.follow(text);
   }

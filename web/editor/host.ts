@@ -1,5 +1,6 @@
 /** The seam between the page and the editor. Types only, so the page may import it for free. */
-import type { Commands, Readouts } from "#wasm/calls.d.ts";
+import type { Commands, Readouts, StudioCalls } from "#wasm/calls.d.ts";
+import type { Task } from "../runner/task.ts";
 
 export type Status = Readouts["status"]["gives"];
 /** The program behind the run on show, and what there is to say of it besides the verdict. */
@@ -9,6 +10,7 @@ export type StepReport = Readouts["step"]["gives"];
 export type Traced = Readouts["traced"]["gives"];
 export type Source = Omit<Program, "origin">;
 export type Language = Program["language"];
+type Promised = StudioCalls["digest"]["takes"]["programs"][number]["promise"];
 export type Diagnostic = ProgramReport["diagnostics"][number];
 
 /** What a script chooses in place of the editor's switch and files. */
@@ -17,11 +19,37 @@ export interface ScriptOptions {
   files?: Readonly<Record<string, string>>;
 }
 
+export interface TableCell {
+  verdict: string;
+  queries: number;
+  score: string | null;
+  message: string;
+  /** The test's text. */
+  test: string;
+  /** Shows the run. */
+  replay(): void;
+}
+
+/** What a table needs of a problem, built in or brought. Programs and tests go by their names. */
+export interface Arena {
+  programs(): { name: string; promise: Promised }[];
+  tests(): string[];
+  /** It changes whenever a result may no longer hold. */
+  edition(): string;
+  /** Solutions and tests, by their files' names. Rejects with an Error for the user. */
+  add(files: ReadonlyMap<string, Uint8Array>): Promise<void>;
+  /** Adds the least test that the program fails, or some test if it finds none. */
+  search(program: string, task: Task): Promise<void>;
+  play(program: string, test: string, lane: number, task: Task): Promise<TableCell>;
+}
+
 /** What the page offers the editor. The editor keeps no copy of what it reads here. */
 export interface EditorHost {
   status(): Status;
   /** Canonical text of the current grid or grids; empty when there is no valid one. */
   grid(): string;
+  /** The same for a file of the current problem's. Throws an Error for the user. */
+  testFile(bytes: Uint8Array): string;
   program(): ProgramReport | null;
   step(): StepReport;
   /** The index is the line. */
@@ -62,6 +90,8 @@ export interface Editor {
   /** Runs the program that the scene awaits. */
   replay(): Promise<void>;
   stop(): void;
+  /** For a table on the current problem. */
+  arena(): Arena;
   /** Tests the player, and resolves when the search's dialog closes. */
   findFailingGrid(): Promise<void>;
   /** The same, once the visitor has said how large a grid must be. */

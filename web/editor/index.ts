@@ -1,7 +1,8 @@
 /** Everything the page needs for users' own code. It is loaded on first use. */
 import "./editor.css";
 
-import type { Editor, EditorHost } from "./host.ts";
+import { arenaOf } from "./arena.ts";
+import type { Arena, Editor, EditorHost } from "./host.ts";
 import { askForLeastSize } from "./least-size-dialog.ts";
 import { Panel } from "./panel.ts";
 import { Runs } from "./runs.ts";
@@ -10,6 +11,7 @@ import { type Player, searchInDialog } from "./search-dialog.ts";
 /** Fills `container`, which needs a definite height. */
 export function createEditor(container: HTMLElement, host: EditorHost): Editor {
   const runs = new Runs(host);
+  const arenas = new Map<string, Arena>();
   const panel = new Panel(container, runs);
 
   /** The visitor's own code is tested as it stands now, which may not be as it last ran. */
@@ -33,6 +35,12 @@ export function createEditor(container: HTMLElement, host: EditorHost): Editor {
     run: (program, options) => runs.runForScript(program, options),
     replay: () => runs.replay(),
     stop: () => runs.stop(),
+    arena() {
+      const { problem } = host.status();
+      const arena = arenas.get(problem) ?? arenaOf(runs, problem);
+      arenas.set(problem, arena);
+      return arena;
+    },
     findFailingGrid: () => searchInDialog(runs, player()),
     async findLargerFailingGrid() {
       const minN = await askForLeastSize(host.status());

@@ -25,7 +25,7 @@ export class ProgressView {
         doneBytes / totalBytes,
       );
     } else {
-      this.say(say(`stage.${progress.stage}`));
+      this.say(`${say(`stage.${progress.stage}`)} ${progress.file ?? ""}`.trim());
     }
   }
 }

@@ -79,6 +79,16 @@ export class Runs {
     });
   }
 
+  /** Plays `program` on a grid that is not yet on show, and turns to it. A failure is only news. */
+  showOn(grid: string, program: Program): void {
+    this.#withNews(async (task) => {
+      this.show({
+        ...(await this.#play(program, await this.prepare(program, task), grid, task)),
+        found: true,
+      });
+    }).catch(() => undefined);
+  }
+
   async runForScript(
     program: Program,
     { debug = false, files = {} }: ScriptOptions,

@@ -3,7 +3,7 @@ import { keysOf, overridden } from "./overrides.ts";
 
 const linkKeys = (
   "v check p n m games family seed k edits grid rows solver vs moves code play game step steps " +
-  "view caption mark zoom autoplay deduce answer notes"
+  "view caption mark zoom autoplay deduce answer notes directives trace run query from"
 ).split(" ");
 
 /** Without a link or picture that stands in where scripts do not run. Markdown may add tags. */

@@ -1,6 +1,6 @@
 /** Lays an element's attributes over the keys of its link. */
 
-const ofPlay = ["check", "moves", "code", "answer", "notes"];
+const ofPlay = ["check", "moves", "code", "answer", "notes", "directives", "trace"];
 const ofGrid = [...ofPlay, "edits", "grid"];
 
 /** The keys that a link's check covers, each with those that no longer hold once it changes. */

@@ -23,7 +23,7 @@ function difficulty(shell: Shell, rating: number): HTMLElement {
 export function card(shell: Shell, { problem, rating, words }: Exhibit): HTMLButtonElement {
   const part = (className: string, ...content: (Node | string)[]) =>
     element("span", { className, id: `card-${className}-${problem}` }, ...content);
-  const isCurrent = problem === shell.status.problem;
+  const isCurrent = problem === shell.status.problem && !shell.away;
 
   const picture = part("picture", cover(shell, problem));
   if (isCurrent) picture.append(part("badge", shell.text("page.gallery.current")));

@@ -28,6 +28,7 @@ function choose(shell: Shell, problem: string, dialog: HTMLDialogElement): void 
     try {
       // To choose the problem that is open would throw the visitor's grid away.
       if (problem !== shell.status.problem) await shell.open("problem", problem);
+      shell.comeBack();
     } finally {
       dialog.close();
     }
@@ -83,6 +84,12 @@ export function openGallery(shell: Shell): void {
 
   const dialog = openSheet(shell, shell.text("ui.choose"), box, results);
   dialog.classList.add("gallery");
+  const bring = button(shell.text("page.gallery.own"), () => {
+    dialog.close();
+    shell.perform("own-problem");
+  });
+  bring.classList.add("bring");
+  dialog.querySelector("h2")?.after(bring);
   const current = list.querySelector<HTMLElement>("[aria-current]");
   current?.scrollIntoView({ block: "nearest" });
   // A phone's keyboard would cover the cards.

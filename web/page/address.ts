@@ -1,16 +1,14 @@
 /** Keeps the address bar and the state in step, each following the other. */
+import { type Brought, isBrought } from "./brought.ts";
 import { errorOf } from "./core.ts";
 import { cover, uncover } from "./cover.ts";
 import { button } from "../common/dom.ts";
+import { Ration } from "../common/ration.ts";
 import type { Program, Traced } from "../editor/host.ts";
 import type { Shell } from "./shell.ts";
 
 /** With no link to follow, show the grid: all fog would make a poor welcome. */
 const welcome = "view=truth";
-
-/** Safari refuses more than 100 changes of address in 30 s. A short burst goes through at once. */
-const burst = 20;
-const millisecondsPerWrite = 400;
 
 /** What the browser keeps beside an address. No link can carry it, so it is the visitor's own. */
 interface Kept {
@@ -26,17 +24,19 @@ export class Address {
   error: string | null = null;
 
   readonly #shell: Shell;
+  readonly #brought: Brought;
+  #wasAway = false;
   #visitsUnderWay = 0;
   /** The last one that was visited. */
   #link = "";
   #written = "";
   #gridsShown = 0;
   #scenesShown = 0;
-  #allowanceFrom = 0;
-  #pending: number | undefined;
+  readonly #ration = new Ration();
 
-  constructor(shell: Shell) {
+  constructor(shell: Shell, brought: Brought) {
     this.#shell = shell;
+    this.#brought = brought;
     addEventListener("hashchange", () => shell.attempt(() => this.visit()));
     shell.listen(() => this.#follow());
     shell.reload = () => {
@@ -52,11 +52,17 @@ export class Address {
     const { program = null, traced = null } = (history.state ?? {}) as Partial<Kept>;
     this.#visitsUnderWay++;
     try {
-      this.error = errorOf(await shell.open("visit", { link, program, traced }));
+      this.error = isBrought(link)
+        ? await this.#brought.refusalOf((studio) =>
+            studio.openReplay(link, { kept: history.state }),
+          )
+        : errorOf(await shell.open("visit", { link, program, traced }));
+      if (this.error !== null || !isBrought(link)) shell.comeBack();
     } finally {
       this.#visitsUnderWay--;
     }
     this.#link = link;
+    this.#wasAway = shell.away;
     this.#gridsShown = shell.status.gridsShown;
     this.#scenesShown = shell.status.scenesShown;
     // The link stays as it was written until something changes.
@@ -72,7 +78,7 @@ export class Address {
       return;
     }
     const reply = shell.core.execute("visit", { link: this.#link, program: null, traced: null });
-    const reason = errorOf(reply) ?? this.error;
+    const reason = (isBrought(this.#link) ? null : errorOf(reply)) ?? this.error;
     const start = button(shell.text("page.start_afresh"), () => (location.hash = ""), true);
     cover(shell.text("page.bad_link", reason), ...(window === top ? [start] : []));
   }
@@ -80,7 +86,10 @@ export class Address {
   #follow(): void {
     if (this.#visitsUnderWay > 0) return;
     const { gridsShown, embed } = this.#shell.status;
-    const newGrid = gridsShown !== this.#gridsShown;
+    const { away } = this.#shell;
+    const newGrid = gridsShown !== this.#gridsShown || away !== this.#wasAway;
+    this.#wasAway = away;
+    if (away) this.#written = "";
     this.#gridsShown = gridsShown;
     if (newGrid && this.error !== null) {
       this.error = null;
@@ -89,19 +98,17 @@ export class Address {
     if (this.error !== null) return;
     // An embed shares its history with the article around it.
     if (newGrid) this.#write(embed ? "replaceState" : "pushState");
-    else if (this.#pending === undefined) this.#writeWhenAllowed();
+    else this.#ration.request(() => this.#writeIfSettled());
   }
 
-  #writeWhenAllowed(): void {
-    this.#pending = undefined;
-    if (this.error !== null || this.#visitsUnderWay > 0) return;
-    const wait = this.#allowanceFrom - burst * millisecondsPerWrite - performance.now();
-    if (wait <= 0) this.#write("replaceState");
-    else this.#pending = window.setTimeout(() => this.#writeWhenAllowed(), wait);
+  #writeIfSettled(): void {
+    if (this.error === null && this.#visitsUnderWay === 0) this.#write("replaceState");
   }
 
   #write(how: "pushState" | "replaceState"): void {
-    const { core, status } = this.#shell;
+    const { core, status, away } = this.#shell;
+    // The studio writes the address itself.
+    if (away) return;
     const fragment = core.read("fragment");
     const isOwn = status.origin !== null && status.origin !== "link";
     // Another source may make the same moves, and so the same link.
@@ -111,13 +118,7 @@ export class Address {
     this.#written = fragment;
     this.#scenesShown = status.scenesShown;
     const kept = isOwn ? this.#kept() : { program: null, traced: null };
-    this.#allowanceFrom = Math.max(this.#allowanceFrom, performance.now()) + millisecondsPerWrite;
-    try {
-      // Not relative to the page's base, which in an exported page is the site that it came from.
-      history[how](kept, "", new URL(`#${fragment}`, location.href));
-    } catch {
-      // Some frames may not change their address. Nothing else depends on it.
-    }
+    this.#ration.write(how, fragment, kept);
   }
 
   #kept(): Kept {

@@ -1,7 +1,8 @@
 /** `window.gridprobe`, as docs/playground.md describes it. */
 import type { Language as SourceLanguage, ScriptOptions, StepReport } from "../editor/host.ts";
 import type { Address } from "./address.ts";
-import { errorOf, type Status } from "./core.ts";
+import type { Brought } from "./brought.ts";
+import type { Status } from "./core.ts";
 import type { Language } from "./language.ts";
 import type { OwnCode } from "./own-code.ts";
 import type { Shell } from "./shell.ts";
@@ -11,6 +12,7 @@ export interface Page {
   address: Address;
   language: Language;
   ownCode: OwnCode;
+  brought: Brought;
 }
 
 type Reported = "problem" | "n" | "m" | "solver" | "game" | "games" | "step" | "queries" | "limit";
@@ -30,6 +32,7 @@ export interface State extends Pick<Status, Reported | "view" | "playing" | "ver
 export interface Api {
   ready: Promise<void>;
   load(link: string): Promise<State>;
+  openProblem(problem: { files: Readonly<Record<string, string>> }): Promise<State>;
   seek(step: number): State;
   state(): State;
   link(): Promise<string>;
@@ -42,7 +45,7 @@ declare global {
   }
 }
 
-function stateOf({ shell, address, ownCode }: Page): State {
+function stateOf({ shell, address, ownCode, brought: { studio } }: Page): State {
   const { problem, n, m, solver, game, games, step, queries, limit } = shell.status;
   const { view, playing, verdict, message } = shell.status;
   const { stack, note, phase, marks } = shell.core.read("step");
@@ -52,6 +55,8 @@ function stateOf({ shell, address, ownCode }: Page): State {
     ...{ stack, variables: ownCode.variables, note, phase, marks },
     framesDrawn: shell.painter.framesDrawn,
     memoryBytes: shell.core.memoryBytes,
+    ...studio?.state(),
+    ...studio?.particulars(),
   };
 }
 
@@ -71,23 +76,28 @@ export function createApi(starting: Promise<Page>): Api {
     ready,
     async load(link) {
       await ready;
-      insist(errorOf(await now().shell.open("load", link)));
+      insist(await now().brought.openLink(link));
       await now().language.applied;
       now().shell.painter.draw();
       return stateOf(now());
     },
+    async openProblem({ files }) {
+      await ready;
+      await (await now().brought.load()).openProblem(files);
+      return stateOf(now());
+    },
     seek(step) {
-      insist(now().shell.seek(step));
+      insist(now().shell.seek(step, now().brought.studio));
       return stateOf(now());
     },
     state: () => stateOf(now()),
     async link() {
       await ready;
-      return now().shell.link();
+      return now().shell.link(now().brought.studio?.state().fragment);
     },
     async runSource(language, source, options = {}) {
       await ready;
-      await now().ownCode.run(language, source, options);
+      await (now().brought.studio ?? now().ownCode).runSource(language, source, options);
       return stateOf(now());
     },
   };

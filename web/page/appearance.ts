@@ -27,7 +27,7 @@ function connectTheme(shell: Shell): void {
 function connectWords(shell: Shell): void {
   const announcer = byId("announcer");
   shell.listen(({ playing, n }) => {
-    if (playing) return; // Speech could not keep up.
+    if (playing || shell.away) return; // Speech could not keep up.
     const words = shell.core.read("announcement");
     if (words !== announcer.textContent) announcer.textContent = words;
     const title = `${shell.text("title")}, n = ${n} · gridprobe`;

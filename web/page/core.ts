@@ -1,7 +1,8 @@
 /** The playground's wasm module, behind typed calls. src/platform/bridge.cpp is the other side. */
-import create, { type PlaygroundModule, type WordFunction } from "#wasm/playground.js";
+import create, { type PlaygroundModule } from "#wasm/playground.js";
 import wasmUrl from "#wasm/playground.wasm?url";
 import type { Commands, Readouts } from "#wasm/calls.d.ts";
+import { callWithWords, invoke, replyAt } from "../common/wire.ts";
 import type { Node } from "./nodes.ts";
 
 /** The build declares these from src/app/commands/ and src/app/calls/readouts.cpp. */
@@ -45,9 +46,6 @@ export function errorOf(reply: Reply<unknown>): string | null {
   return "error" in reply ? reply.error : null;
 }
 
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
 export class Core {
   readonly #module: PlaygroundModule;
   /** False where the browser has no WebGL2. All but `draw` works even then. */
@@ -76,11 +74,11 @@ export class Core {
   /** Hands over files of the source tree, by path. Texts take effect at the next `translate`. */
   embed(files: Record<string, string | Uint8Array>): void {
     for (const pathAndFile of Object.entries(files))
-      this.#call(this.#module._gp_embed, pathAndFile);
+      callWithWords(this.#module, this.#module._gp_embed, pathAndFile);
   }
 
   setFont(name: string, file: Uint8Array): void {
-    this.#call(this.#module._gp_set_font, [name, file]);
+    callWithWords(this.#module, this.#module._gp_set_font, [name, file]);
   }
 
   setMouse(at: { x: number; y: number } | null, down: boolean): void {
@@ -94,8 +92,8 @@ export class Core {
   }
 
   draw({ width, height, ratio, dark, touch }: Screen): Drawn | null {
-    const json = this.#reply(this.#module._gp_draw(width, height, ratio, dark, touch));
-    return json === null ? null : (JSON.parse(json) as Drawn);
+    const pointer = this.#module._gp_draw(width, height, ratio, dark, touch);
+    return pointer === 0 ? null : (replyAt(this.#module, pointer) as Drawn);
   }
 
   releaseGraphics(): void {
@@ -106,36 +104,7 @@ export class Core {
     return this.#module.HEAPU8.length;
   }
 
-  #invoke<Name extends keyof Calls>(name: Name, argument: unknown = null): Reply<Gives<Name>> {
-    const attachments: Uint8Array[] = [];
-    const json = JSON.stringify(argument, (_, value: unknown) => {
-      if (value instanceof Uint8Array) return attachments.push(value) - 1;
-      return typeof value === "string" ? value.toWellFormed() : value;
-    });
-    const reply = this.#reply(this.#call(this.#module._gp_invoke, [name, json, ...attachments]));
-    return JSON.parse(reply ?? "") as Reply<Gives<Name>>;
-  }
-
-  #call(wasmFunction: WordFunction, words: (string | Uint8Array)[]): number {
-    const parts = words.map((word) => (typeof word === "string" ? encoder.encode(word) : word));
-    const lengths = new Uint8Array(Uint32Array.from(parts, (part) => part.length).buffer);
-    const size = parts.reduce((sum, part) => sum + part.length, lengths.length);
-    const start = this.#module._malloc(size);
-    let at = start;
-    for (const part of [lengths, ...parts]) {
-      this.#module.HEAPU8.set(part, at);
-      at += part.length;
-    }
-    try {
-      return wasmFunction(start + lengths.length, start, parts.length);
-    } finally {
-      this.#module._free(start);
-    }
-  }
-
-  #reply(pointer: number): string | null {
-    if (pointer === 0) return null;
-    const size = this.#module._gp_reply_size();
-    return decoder.decode(this.#module.HEAPU8.subarray(pointer, pointer + size));
+  #invoke<Name extends keyof Calls>(name: Name, argument: unknown): Reply<Gives<Name>> {
+    return invoke(this.#module, name, argument) as Reply<Gives<Name>>;
   }
 }

@@ -1,6 +1,5 @@
 /** The embedded page's side of the messages in web/embed/types.d.ts. */
 import type { Page } from "./api.ts";
-import { errorOf } from "./core.ts";
 import type { Shell } from "./shell.ts";
 import type { HostMessage, Report, State, Still } from "../embed/types.d.ts";
 
@@ -9,7 +8,8 @@ function post(report: Report): void {
   parent.postMessage({ gridprobe: 1, ...report }, "*");
 }
 
-function stateOf({ status, core }: Shell): State {
+function stateOf({ shell: { status, core }, brought }: Page): State {
+  if (brought.studio) return brought.studio.state();
   const { problem, n, m, solver, game, games, step, firstStep, lastStep } = status;
   const { queries, limit, playing, view, verdict, message } = status;
   const { query = null, reply = null } = core.read("exchange") ?? {};
@@ -36,15 +36,19 @@ function stillOf({ status, core, preferredHeight }: Shell): Still {
 }
 
 /** Returns why the command failed, or null. Nothing checks a message's types on its way here. */
-async function obey({ shell, address }: Page, message: HostMessage): Promise<string | null> {
-  if (message.command === "load") return shell.open("load", message.link).then(errorOf, String);
+async function obey(
+  { shell, address, brought }: Page,
+  message: HostMessage,
+): Promise<string | null> {
+  if (message.command === "load") return brought.openLink(message.link).catch(String);
   if (address.error !== null) return address.error;
   switch (message.command) {
     case "seek":
-      return shell.seek(message.step);
+      return shell.seek(message.step, brought.studio);
     case "play":
     case "pause":
-      return shell.execute(message.command);
+      brought.studio?.setPlaying(message.command === "play");
+      return brought.studio ? null : shell.execute(message.command);
     case "theme":
       return shell.execute("theme", message.theme);
     case "state":
@@ -62,22 +66,23 @@ async function answer(page: Page, message: HostMessage): Promise<void> {
     post({ event: "error", id, message: error });
     return;
   }
-  const still = command === "still" ? { still: stillOf(page.shell) } : {};
-  post({ event: "reply", id, state: stateOf(page.shell), ...still });
+  const still =
+    command === "still" ? { still: page.brought.studio?.still() ?? stillOf(page.shell) } : {};
+  post({ event: "reply", id, state: stateOf(page), ...still });
 }
 
 function reportChanges(page: Page): void {
   const { shell } = page;
-  let last = stateOf(shell);
+  let last = stateOf(page);
   let height = 0;
   const report = () => {
     if (!shell.status.embed) return;
     const before = last;
-    const state = (last = stateOf(shell));
+    const state = (last = stateOf(page));
     if (state.step !== before.step || state.game !== before.game) post({ event: "step", state });
     else if (state.fragment !== before.fragment) post({ event: "change", state });
     if (state.playing !== before.playing) post({ event: state.playing ? "play" : "pause", state });
-    const wanted = Math.ceil(shell.preferredHeight);
+    const wanted = Math.ceil(page.brought.studio?.height() ?? shell.preferredHeight);
     if (wanted > 0 && wanted !== height) post({ event: "resize", height: (height = wanted) });
   };
   shell.listen(report);
@@ -95,11 +100,7 @@ export function connectHost(starting: Promise<Page>): void {
     if (!listening(page)) return;
     reportChanges(page);
     const message = page.address.error;
-    post(
-      message === null
-        ? { event: "ready", state: stateOf(page.shell) }
-        : { event: "error", message },
-    );
+    post(message === null ? { event: "ready", state: stateOf(page) } : { event: "error", message });
   };
   starting.then(announce, (reason: unknown) => post({ event: "error", message: String(reason) }));
 

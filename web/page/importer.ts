@@ -1,5 +1,6 @@
 /** Takes text in by the paste dialog, the clipboard, a dropped file or the file picker. */
-import { button, byId, element, takesText } from "../common/dom.ts";
+import { button, byId, element, offerIn, takesText } from "../common/dom.ts";
+import { type Brought, isBrought } from "./brought.ts";
 import type { Gives } from "./core.ts";
 import type { PasteDialog } from "./dialogs/paste.ts";
 import type { Shell } from "./shell.ts";
@@ -15,12 +16,14 @@ export interface Way {
 
 export class Importer {
   readonly #shell: Shell;
+  readonly #brought: Brought;
   #dialog: PasteDialog | undefined;
   /** The last text that came before the dialog's code did. */
   #early: Uint8Array | undefined;
 
-  constructor(shell: Shell) {
+  constructor(shell: Shell, brought: Brought) {
     this.#shell = shell;
+    this.#brought = brought;
     shell.define("paste", async () => (await this.#load()).open());
     shell.define("open-file", () => this.pickFile());
     addEventListener("paste", (event) => this.#onPaste(event));
@@ -29,6 +32,15 @@ export class Importer {
 
   /** Opens a text, or shows it in the dialog with the reason why not. */
   take(input: string | Uint8Array, way?: Way): void {
+    if (
+      isBrought(
+        typeof input === "string" ? input : new TextDecoder().decode(input.subarray(0, 2000)),
+      )
+    ) {
+      this.#putAway(new Uint8Array());
+      this.#brought.attempt((studio) => studio.openReplay(input));
+      return;
+    }
     if (this.#refuses(input.length)) return;
     const text = typeof input === "string" ? new TextEncoder().encode(input) : input;
     if (this.#refuses(text.length)) return;
@@ -63,6 +75,7 @@ export class Importer {
       this.#inDialog((dialog) => dialog.refuse(text, imported));
       return;
     }
+    shell.comeBack();
     this.#putAway(text);
     this.#offerOtherWays(text, imported);
   }
@@ -113,7 +126,16 @@ export class Importer {
   }
 
   async #takeFile(file: File | undefined): Promise<void> {
-    if (!file || this.#refuses(file.size)) return;
+    if (!file) return;
+    const start = await file
+      .slice(0, 2000)
+      .text()
+      .catch(() => "");
+    if (/^interact|testing_tool|\.(?:zip|kpp)$/i.test(file.name) || isBrought(start)) {
+      this.#brought.take([file]);
+      return;
+    }
+    if (this.#refuses(file.size)) return;
     const buffer = await file.arrayBuffer().catch(() => undefined);
     if (buffer) this.take(new Uint8Array(buffer));
     else this.#inDialog((dialog) => dialog.open(this.#shell.text("page.unreadable", file.name)));
@@ -125,6 +147,7 @@ export class Importer {
     // The browser would paste it again, into the dialog that a refusal opens.
     event.preventDefault();
     const text = data.getData("text/plain");
+    if (this.#shell.away && !/^\s*(?:https?:|#|\{)/.test(text)) return;
     if (text) this.take(text);
     else void this.#takeFile(data.files[0]);
   }
@@ -143,8 +166,12 @@ export class Importer {
       if (!data || this.#shell.status.embed) return;
       if (data.files.length === 0 && takesText(event.target)) return;
       event.preventDefault();
-      if (data.files.length > 0) void this.#takeFile(data.files[0]);
-      else this.take(data.getData("text/plain"));
+      const offer = offerIn(data);
+      const [first] = offer;
+      if (!first) this.take(data.getData("text/plain"));
+      else if (first instanceof File && offer.length === 1 && !this.#shell.away)
+        void this.#takeFile(first);
+      else this.#brought.take(offer);
     });
   }
 }

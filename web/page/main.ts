@@ -4,6 +4,7 @@ import { Address } from "./address.ts";
 import { createApi, type Page } from "./api.ts";
 import { connectAppearance } from "./appearance.ts";
 import { connectBoard } from "./board.ts";
+import { Brought } from "./brought.ts";
 import { connectControls } from "./controls.ts";
 import { Core } from "./core.ts";
 import { cover } from "./cover.ts";
@@ -29,7 +30,9 @@ async function start(): Promise<Page> {
   await library.open(core);
 
   const shell = new Shell(core, library, mirror, canvas);
-  const address = new Address(shell);
+  const ownCode = new OwnCode(shell);
+  const brought = new Brought(shell, ownCode);
+  const address = new Address(shell, brought);
   const explain = () => {
     if (shell.painter.canDraw) address.explain();
     else if (core.canDraw) cover(shell.text("page.lost_webgl"), reloadButton(shell));
@@ -37,8 +40,7 @@ async function start(): Promise<Page> {
   };
   shell.painter.onContext = explain;
   const language = new Language(shell, explain);
-  const ownCode = new OwnCode(shell);
-  new Importer(shell);
+  new Importer(shell, brought);
   connectAppearance(shell);
   connectControls(shell);
   connectBoard(shell);
@@ -53,7 +55,7 @@ async function start(): Promise<Page> {
   await language.applied;
   explain();
   shell.painter.start();
-  return { shell, address, language, ownCode };
+  return { shell, address, language, ownCode, brought };
 }
 
 const starting = start();

@@ -1,6 +1,6 @@
 /** The page's side of web/editor/, whose code is fetched only when it is first needed. */
 import { byId } from "../common/dom.ts";
-import type { Editor, EditorHost, Language, ScriptOptions } from "../editor/host.ts";
+import type { Arena, Editor, EditorHost, Language, ScriptOptions } from "../editor/host.ts";
 import type { Command, Status } from "./core.ts";
 import type { Shell } from "./shell.ts";
 import { toast } from "./toast.ts";
@@ -31,7 +31,11 @@ export class OwnCode {
     });
   }
 
-  async run(language: Language, source: string, options: ScriptOptions): Promise<void> {
+  async arena(): Promise<Arena> {
+    return (await this.#load()).arena();
+  }
+
+  async runSource(language: Language, source: string, options: ScriptOptions): Promise<void> {
     await (await this.#load()).run({ language, source, origin: "script" }, options);
   }
 
@@ -60,6 +64,7 @@ export class OwnCode {
     return {
       status: () => shell.status,
       grid: () => (shell.status.valid ? shell.core.read("grid") : ""),
+      testFile: (bytes) => shell.core.read("test-file", bytes),
       program: () => shell.core.read("program"),
       step: () => shell.core.read("step"),
       queriesByLine: () => shell.core.read("queries-by-line"),

@@ -27,6 +27,7 @@ export type Action =
   | "gallery"
   | "help"
   | "open-file"
+  | "own-problem"
   | "paste"
   | "run-program"
   | "share"
@@ -35,6 +36,7 @@ export type Action =
   | "stop-program"
   | "stress"
   | "stress-larger"
+  | "table"
   | "toggle-theme";
 
 export class Shell {
@@ -48,6 +50,8 @@ export class Shell {
   openSource: (source: string) => void = () => undefined;
   /** Loads the page again, at the state on show. */
   reload: () => void = () => location.reload();
+  /** Puts the playground back, if the studio has taken its place. */
+  comeBack: () => void = () => undefined;
 
   #status: Status;
   #lastOpening: Promise<unknown> = Promise.resolve();
@@ -63,12 +67,22 @@ export class Shell {
     this.painter = new Painter(core, canvas, ({ nodes, preferredHeight }) => {
       mirror.show(nodes);
       this.preferredHeight = preferredHeight;
-      this.#notify();
+      this.announce();
     });
   }
 
   get status(): Status {
     return this.#status;
+  }
+
+  /** Whether the studio is on show, in place of the playground. */
+  get away(): boolean {
+    return document.body.classList.contains("away");
+  }
+
+  set away(away: boolean) {
+    document.body.classList.toggle("away", away);
+    this.announce();
   }
 
   /** Calls `listener` after every command and every frame. */
@@ -84,7 +98,7 @@ export class Shell {
   change<Result>(change: (core: Core) => Result): Result {
     const result = change(this.core);
     this.painter.invalidate();
-    this.#notify();
+    this.announce();
     return result;
   }
 
@@ -111,8 +125,9 @@ export class Shell {
   }
 
   /** Takes any number that a script may give, Infinity included. */
-  seek(step: number): string | null {
+  seek(step: number, instead?: { seek(step: number): void }): string | null {
     if (Number.isNaN(Math.trunc(step))) return this.text("error.number", "step", step);
+    if (instead) return (instead.seek(step), null);
     const limit = Number.MAX_SAFE_INTEGER;
     return this.execute("seek", Math.trunc(Math.max(-limit, Math.min(step, limit))));
   }
@@ -142,7 +157,8 @@ export class Shell {
     return `${document.baseURI.replace(/#.*/s, "")}#${fragment}`;
   }
 
-  #notify(): void {
+  /** Tells every listener that something may have changed. */
+  announce(): void {
     const before = this.#status;
     this.#status = this.core.read("status");
     for (const listener of this.#listeners) listener(this.#status, before);

@@ -1,17 +1,12 @@
 declare module "#wasm/playground.js" {
-  /** Takes words as in `unpack` in src/platform/bridge.cpp. */
-  export type WordFunction = (bytes: number, lengths: number, count: number) => number;
+  type WiredModule = import("../common/wire.ts").WiredModule;
+  type WordFunction = import("../common/wire.ts").WordFunction;
 
   /** The exports of src/platform/bridge.cpp, and what they need of Emscripten's runtime. */
-  export interface PlaygroundModule {
-    HEAPU8: Uint8Array;
-    _malloc(size: number): number;
-    _free(pointer: number): void;
+  export interface PlaygroundModule extends WiredModule {
     _gp_start(seed: number): number;
-    _gp_invoke: WordFunction;
     _gp_embed: WordFunction;
     _gp_set_font: WordFunction;
-    _gp_reply_size(): number;
     _gp_set_mouse(present: boolean, x: number, y: number, down: boolean): void;
     _gp_release_graphics(): void;
     _gp_tick(now: number): number;
@@ -23,4 +18,11 @@ declare module "#wasm/playground.js" {
     host: unknown;
     locateFile: () => string;
   }): Promise<PlaygroundModule>;
+}
+
+declare module "#wasm/studio.js" {
+  export default function create(options: {
+    wasmBinary: ArrayBuffer;
+    locateFile: () => string;
+  }): Promise<import("../common/wire.ts").WiredModule>;
 }

@@ -1,7 +1,7 @@
 /** Makes a user's source ready to run, fetching the compiler or the interpreter on first use. */
 import { runtimes } from "virtual:runtimes";
 
-import type { Compilation } from "./cpp/compiler.ts";
+import type { Compilation, Options } from "./cpp/compiler.ts";
 import type { CompilerService } from "./cpp/compiler.worker.ts";
 import compilerUrl from "./cpp/compiler.worker.ts?worker&url";
 import { Locator } from "./cpp/stacks.ts";
@@ -16,7 +16,7 @@ import type { Task } from "./task.ts";
 import type { Place } from "./trace.ts";
 import { isWebKit } from "./webkit.ts";
 
-interface Built {
+export interface Built {
   executable: Executable;
   /** Reads the stacks of its snapshots. */
   resolve(stacks: readonly string[], signal: AbortSignal): Promise<Place[][]>;
@@ -29,8 +29,21 @@ type Runtimes = NonNullable<typeof runtimes>;
 /** False in a lite build. */
 export const canRunPrograms = runtimes !== null;
 
-/** A program, and the same with checks. */
-const buildsKept = 2;
+type Binary = Extract<Compilation, { binary: unknown }>;
+
+/** Where one program's binary outlives the page. */
+export interface Locker {
+  read(): Promise<(Binary & { key: string }) | undefined>;
+  write(compiled: Binary & { key: string }): Promise<unknown>;
+}
+
+export interface Order extends Program, Settings {
+  /** Compile it in half the time, to run several times slower. */
+  hasty?: boolean;
+  locker?: Locker;
+}
+
+type Limits = Pick<Budget, "megabytes" | "macro">;
 
 async function buildPython(
   assets: Runtimes["python"],
@@ -55,17 +68,24 @@ export class Builder {
   /** By all that went into them, the last used first. */
   #builds: { key: string; build: Build }[] = [];
   #binaries = 0;
+  readonly #buildsKept: number;
 
-  async build(program: Program & Settings, budget: Budget, task: Task): Promise<Build> {
+  constructor(buildsKept: number) {
+    this.#buildsKept = buildsKept;
+  }
+
+  async build(program: Order, budget: Limits, task: Task): Promise<Build> {
     if (!runtimes) throw new Error("this build of gridprobe has no compilers");
     if (program.language === "python") return buildPython(runtimes.python, program, task);
-    const { source, local, checks, files } = program;
-    const key = JSON.stringify([source, local, checks, files, budget.megabytes, budget.macro]);
+    const { source, local, checks, files, hasty = false } = program;
+    const { megabytes, macro } = budget;
+    const options = { local, checks, files, hasty, megabytes, macro, checkpoints: isWebKit };
+    const key = JSON.stringify([source, options, runtimes.cpp.sysroot.sha256, compilerUrl]);
     const others = this.#builds.filter((kept) => kept.key !== key);
     const build =
       this.#builds.find((kept) => kept.key === key)?.build ??
-      (await this.#compile(runtimes.cpp, program, budget, task));
-    this.#builds = [{ key, build }, ...others].slice(0, buildsKept);
+      (await this.#compile(runtimes.cpp, program, { key, options }, task));
+    this.#builds = [{ key, build }, ...others].slice(0, this.#buildsKept);
     return build;
   }
 
@@ -80,16 +100,20 @@ export class Builder {
 
   async #compile(
     assets: Runtimes["cpp"],
-    { source, local, checks, files }: Program & Settings,
-    { megabytes, macro }: Budget,
+    { source, locker }: Order,
+    { key, options }: { key: string; options: Options },
     task: Task,
   ): Promise<Build> {
-    const compiler = await this.#loadCompiler(assets, task);
-    task.onProgress({ stage: "compile" });
-    const options = { local, checks, files, megabytes, macro, checkpoints: isWebKit };
-    const result = await compiler.call<Compilation>(task.signal, (remote) =>
-      remote.compile(source, options),
-    );
+    const kept = await locker?.read();
+    let result: Compilation | undefined = kept?.key === key ? kept : undefined;
+    if (!result) {
+      const compiler = await this.#loadCompiler(assets, task);
+      task.onProgress({ stage: "compile" });
+      result = await compiler.call<Compilation>(task.signal, (remote) =>
+        remote.compile(source, options),
+      );
+      if ("binary" in result) await locker?.write({ ...result, key });
+    }
     if ("ending" in result) return result;
     const binary = new Blob([result.binary]);
     const locator = new Locator(source);

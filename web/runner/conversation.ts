@@ -1,5 +1,6 @@
 /** The pipes between a running program and its judge, and the record of what went through them. */
 import type { Ending, StderrChunk } from "./capture.ts";
+import { RunOver, type Streams } from "./streams.ts";
 import type { Snapshot } from "./trace.ts";
 
 export interface Counterpart {
@@ -23,12 +24,6 @@ export interface Listener {
   end(ending: Ending): void;
 }
 
-/** Thrown through the program to unwind it, once nothing it does can matter. */
-export class ConversationOver extends Error {
-  /** Pyodide turns an error with this field into Python's BrokenPipeError. */
-  readonly code = "EPIPE";
-}
-
 const pipeBytes = 64 * 1024;
 export const stderrLimitBytes = 1024 * 1024;
 /** Past that limit, this much more is kept of what may be directives: more than the judge takes. */
@@ -36,9 +31,8 @@ const directiveLimitBytes = 2 * 1024 * 1024;
 /** A longer line is no directive. */
 const longestDirective = 64 * 1024;
 
-export class Conversation {
-  /** Set by whoever runs the program, if it is traced. `last` says that the program is stopping. */
-  inspect: ((last: boolean) => Snapshot) | undefined;
+export class Conversation implements Streams {
+  inspect: Streams["inspect"];
 
   readonly #judge: Counterpart;
   readonly #listener: Listener;
@@ -56,7 +50,6 @@ export class Conversation {
     this.#listener = listener;
   }
 
-  /** The first ending stands: what follows it is a consequence. Returns that first ending. */
   end(ending: Ending): Ending {
     if (!this.#ending) {
       this.#ending = ending;
@@ -65,22 +58,19 @@ export class Conversation {
     return this.#ending;
   }
 
-  /** Ends the conversation from inside the program. */
   stop(ending: Ending): never {
     this.sightEnding();
     this.end(ending);
-    throw new ConversationOver();
+    throw new RunOver();
   }
 
-  /** Records where the program is stopping: by default, where it is now. */
   sightEnding(inspect = this.inspect): void {
     if (this.#ending || !this.inspect || !inspect) return;
     this.#listener.sighted(this.#judge.queries() + 1, inspect(true), true);
   }
 
-  /** Up to `size` bytes of stdin; none at its end. */
   read(size: number): Uint8Array {
-    if (this.#ending) throw new ConversationOver();
+    if (this.#ending) throw new RunOver();
     if (this.#unread.length === 0) this.#unread = this.#judge.takeReplies();
     // The judge speaks only when spoken to, so a read that would block would block for ever.
     if (size > 0 && this.#unread.length === 0 && this.#judge.state() === "playing") {
@@ -92,7 +82,7 @@ export class Conversation {
   }
 
   write(bytes: Uint8Array): void {
-    if (this.#ending) throw new ConversationOver();
+    if (this.#ending) throw new RunOver();
     // In pieces, so that little is recorded past the byte that the judge rejects.
     for (let start = 0; start < bytes.length; start += pipeBytes) {
       const piece = bytes.slice(start, start + pipeBytes);

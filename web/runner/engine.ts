@@ -2,13 +2,24 @@
 import createEngine, { type EngineModule } from "#wasm/engine.js";
 
 import type { Counterpart } from "./conversation.ts";
-import type { Capture } from "./capture.ts";
+import type { Capture, Cause } from "./capture.ts";
 
 export interface Budget {
   milliseconds: number;
   megabytes: number;
   /** What the judge's compiler defines besides ONLINE_JUDGE. It may be empty. */
   macro: string;
+}
+
+export interface Conclusion {
+  verdict: string;
+  /** In the game that had the most. */
+  queries: number;
+}
+
+export interface Match extends Counterpart {
+  conclude(cause: Cause): Conclusion;
+  dispose(): void;
 }
 
 /** Where a search looks. */
@@ -94,7 +105,7 @@ export class Engine {
     return JSON.parse(this.#takeText(json)) as Budget;
   }
 
-  judge(problem: string, grids: string): Counterpart & { dispose(): void } {
+  judge(problem: string, grids: string): Match {
     const module = this.#module;
     const match = this.#withText(problem, (id) =>
       this.#withText(grids, (text) => module._match_begin(id, text)),
@@ -109,6 +120,10 @@ export class Engine {
         return module._match_failed(match) ? "rejected" : "accepted";
       },
       queries: () => module._match_queries(match),
+      conclude: (cause) =>
+        JSON.parse(
+          this.#takeText(this.#withText(cause, (name) => module._match_conclude(match, name))),
+        ) as Conclusion,
       dispose: () => module._match_end(match),
     };
   }

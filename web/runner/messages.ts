@@ -8,6 +8,9 @@ export type Executable =
   /** With `pulse`, the interpreter calls JavaScript as it runs, and reports so. See webkit.ts. */
   | ({ language: "python"; interpreter: Blob; pulse: boolean } & Script);
 
+export const pulses = (executable: Executable) =>
+  executable.language === "python" && executable.pulse;
+
 export interface Script {
   source: string;
   modules: Files;
@@ -36,7 +39,7 @@ export type Report =
   | { type: "pulse" }
   | { type: "failed"; reason: string };
 
-type Unchecked = Partial<Record<string, unknown>> | null | undefined;
+export type Unchecked = Partial<Record<string, unknown>> | null | undefined;
 
 function isChunk(value: unknown): boolean {
   const chunk = value as Unchecked;
@@ -52,12 +55,20 @@ function isSighting(value: unknown): boolean {
 const isListOf = (value: unknown, isItem: (item: unknown) => boolean) =>
   Array.isArray(value) && value.every(isItem);
 
-function isEnding(value: unknown): boolean {
+export function isEnding(value: unknown): boolean {
   const ending = value as Unchecked;
   return (
     causes.some((cause) => cause === ending?.cause) &&
     typeof ending?.detail === "string" &&
     Number.isSafeInteger(ending.line ?? 0)
+  );
+}
+
+export function isSightings(value: unknown): boolean {
+  const seen = value as Unchecked;
+  return (
+    isListOf(seen?.stacks, (stack) => typeof stack === "string") &&
+    isListOf(seen?.sightings, isSighting)
   );
 }
 
@@ -73,8 +84,7 @@ export function isReport(value: unknown): value is Report {
       return (
         report.output instanceof Uint8Array &&
         isListOf(report.stderr, isChunk) &&
-        isListOf(report.stacks, (stack) => typeof stack === "string") &&
-        isListOf(report.sightings, isSighting)
+        isSightings(report)
       );
     case "ended":
       return isEnding(report.ending);

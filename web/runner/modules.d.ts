@@ -31,6 +31,7 @@ declare module "#wasm/engine.js" {
     _match_queries(match: number): number;
     _match_in_play(match: number): number;
     _match_failed(match: number): number;
+    _match_conclude(match: number, cause: number): number;
     _match_end(match: number): void;
     _search_begin(problem: number, solver: number, minN: number): number;
     _search_step(search: number, milliseconds: number): number;

@@ -2,7 +2,7 @@ import { concatenate } from "./bytes.ts";
 import type { Listener } from "./conversation.ts";
 import type { Report } from "./messages.ts";
 import type { Ending, StderrChunk } from "./capture.ts";
-import type { Sightings, Snapshot } from "./trace.ts";
+import { Lookout, type Snapshot } from "./trace.ts";
 
 /** Enough for the longest legal run. Past it, a flood of tiny writes would bury the page. */
 const liveReports = 40_000;
@@ -14,8 +14,7 @@ export class Reporter implements Listener {
   #liveReportsLeft: number;
   #output: Uint8Array[] = [];
   #stderr: StderrChunk[] = [];
-  #seen: Sightings = { stacks: [], sightings: [] };
-  readonly #stackIndexes = new Map<string, number>();
+  readonly #lookout = new Lookout();
 
   constructor(post: (report: Report) => void, live: boolean) {
     this.#post = post;
@@ -41,13 +40,8 @@ export class Reporter implements Listener {
     }
   }
 
-  sighted(end: number, { stack, changes }: Snapshot, last: boolean): void {
-    let index = this.#stackIndexes.get(stack);
-    if (index === undefined) {
-      this.#stackIndexes.set(stack, (index = this.#stackIndexes.size));
-      this.#seen.stacks.push(stack);
-    }
-    this.#seen.sightings.push({ end, stack: index, changes, last });
+  sighted(end: number, snapshot: Snapshot, last: boolean): void {
+    this.#lookout.add(end, snapshot, last);
   }
 
   end(ending: Ending): void {
@@ -57,8 +51,7 @@ export class Reporter implements Listener {
 
   #flush(): void {
     const output = concatenate(this.#output);
-    this.#post({ type: "wrote", output, stderr: this.#stderr, ...this.#seen });
-    this.#seen = { stacks: [], sightings: [] };
+    this.#post({ type: "wrote", output, stderr: this.#stderr, ...this.#lookout.take() });
     this.#output = [];
     this.#stderr = [];
   }

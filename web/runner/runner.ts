@@ -1,7 +1,9 @@
 /** The way in: builds a program once, then plays it on any number of grids. */
 import { Builder } from "./builder.ts";
 import type { Diagnostic } from "./diagnostic.ts";
-import { Player } from "./player.ts";
+import { Lane } from "./lane.ts";
+import { pulses } from "./messages.ts";
+import { supervise } from "./player.ts";
 import type { Ending, Program, Capture, Settings } from "./capture.ts";
 import { playerScript, siteFiles } from "./site-files.ts";
 import type { Task } from "./task.ts";
@@ -37,7 +39,7 @@ export function laneCount(): number {
 }
 
 /** wasm runs at about half of native speed, and a phone is slower than a judge. */
-function browserTimeLimit(contestMilliseconds: number): number {
+export function browserTimeLimit(contestMilliseconds: number): number {
   return Math.ceil((3 * contestMilliseconds) / 1000) + 2;
 }
 
@@ -48,8 +50,9 @@ export class Runner {
    */
   onStranded: () => void = () => undefined;
 
-  readonly #builder = new Builder();
-  readonly #players: Player[] = [];
+  /** It keeps a program, and the same with checks. */
+  readonly #builder = new Builder(2);
+  readonly #lanes: Lane[] = [];
 
   async prepare(problem: string, program: Program & Settings, task: Task): Promise<ReadyProgram> {
     const { engine, engineBinary } = await siteFiles(task);
@@ -75,10 +78,12 @@ export class Runner {
         traced: shown,
         memoryLimitMegabytes: megabytes,
       };
-      const player = (this.#players[lane] ??= new Player(() => this.onStranded()));
+      const worker = (this.#lanes[lane] ??= new Lane(playerScript, () => this.onStranded()));
       const timeLimitSeconds = browserTimeLimit(milliseconds) * timeScale;
-      const watch = { timeLimitSeconds, signal, fresh, onStart };
-      const { seen, ...capture } = await player.play(job, watch);
+      const { seen, ...capture } = await worker.run({
+        ...{ signal, fresh, pulses: pulses(executable) },
+        supervise: (sandbox) => supervise(sandbox, job, { timeLimitSeconds, signal, onStart }),
+      });
       const ending = withLimit(capture.ending);
       if (!shown) return { ...capture, ending };
       const { lastLine, ...traced } = await traceOf(seen, (stacks) =>
@@ -97,6 +102,6 @@ export class Runner {
 
   /** Frees the workers of every lane but the first. */
   narrow(): void {
-    for (const player of this.#players.slice(1)) player.retire();
+    for (const lane of this.#lanes.slice(1)) lane.retire();
   }
 }

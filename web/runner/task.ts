@@ -1,7 +1,7 @@
 export type Progress =
   | { stage: "download"; doneBytes: number; totalBytes: number }
   /** "fetch" is the download of small files, whose sizes are not known. */
-  | { stage: "fetch" | "compile" | "start" | "run" };
+  | { stage: "fetch" | "compile" | "start" | "run"; file?: string };
 
 export interface Task {
   signal: AbortSignal;

@@ -30,6 +30,28 @@ export interface Sightings {
   sightings: Sighting[];
 }
 
+/** Gathers sightings, each stack once. */
+export class Lookout {
+  readonly #indexes = new Map<string, number>();
+  #seen: Sightings = { stacks: [], sightings: [] };
+
+  add(end: number, { stack, changes }: Snapshot, last: boolean): void {
+    let index = this.#indexes.get(stack);
+    if (index === undefined) {
+      this.#indexes.set(stack, (index = this.#indexes.size));
+      this.#seen.stacks.push(stack);
+    }
+    this.#seen.sightings.push({ end, stack: index, changes, last });
+  }
+
+  /** Those since the last call. */
+  take(): Sightings {
+    const seen = this.#seen;
+    this.#seen = { stacks: [], sightings: [] };
+    return seen;
+  }
+}
+
 export type Resolve = (stacks: readonly string[]) => Promise<Place[][]>;
 
 /** `Trace::max_bytes`. */

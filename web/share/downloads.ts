@@ -1,5 +1,5 @@
 /** The files that a figure can be saved as. */
-import { button, element } from "../common/dom.ts";
+import { button, element, save } from "../common/dom.ts";
 import { gif, mostFrames } from "./exports/gif.ts";
 import { offlinePage } from "./exports/offline.ts";
 import { png } from "./exports/raster.ts";
@@ -8,12 +8,6 @@ import { holdsGrid } from "./snippets.ts";
 import { say } from "./texts.ts";
 
 export type FileKind = "png" | "svg" | "gif" | "html" | "text" | "markdown" | "grid" | "run";
-
-function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  element("a", { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export class Downloads {
   readonly view: HTMLElement;

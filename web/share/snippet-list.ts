@@ -1,7 +1,8 @@
-/** The snippets, each beside its Copy button, and what their sharer should know first. */
+/** The snippets of a figure, and what their sharer should know first. */
 import { button, element } from "../common/dom.ts";
 import type { FileKind } from "./downloads.ts";
 import type { Publication } from "./publication.ts";
+import { SnippetRows } from "./snippet-rows.ts";
 import { holdsGrid, longLink, snippets, type SnippetKind } from "./snippets.ts";
 import { say } from "./texts.ts";
 
@@ -11,40 +12,28 @@ export interface SnippetActions {
   download: (kind: FileKind) => void;
 }
 
-/** A browser may refuse, and offers no clipboard at all to a page on plain HTTP. */
-async function copy(field: HTMLTextAreaElement): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    field.focus();
-    field.select();
-    return false;
-  }
-}
-
 export class SnippetList {
   readonly view = element("section");
 
   readonly #figure: Publication;
   readonly #actions: SnippetActions;
-  readonly #fields = new Map<SnippetKind, HTMLTextAreaElement>();
-  readonly #rows: HTMLElement[];
+  readonly #rows: SnippetRows;
   readonly #notes = element("div", { role: "status" });
-  readonly #outcome = element("p", { className: "error", role: "alert" });
 
   constructor(figure: Publication, actions: SnippetActions) {
     this.#figure = figure;
     this.#actions = actions;
-    this.#rows = (Object.keys(snippets) as SnippetKind[]).map((kind) => this.#row(kind));
-    this.view.append(this.#notes, ...this.#rows, this.#outcome);
+    this.#rows = new SnippetRows(Object.keys(snippets) as SnippetKind[], {
+      chosen: actions.chosen,
+      savePicture: () => actions.download("png"),
+    });
+    this.view.append(this.#notes, this.#rows.view);
     this.update();
   }
 
   update(): void {
     const { subject } = this.#figure;
-    for (const [kind, field] of this.#fields) field.value = snippets[kind](subject);
-    for (const row of this.#rows) row.style.display = holdsGrid(subject.link) ? "" : "none";
+    this.#rows.show(holdsGrid(subject.link) ? subject : undefined);
     this.#notes.replaceChildren(...this.#notesOn(subject.link));
   }
 
@@ -67,40 +56,5 @@ export class SnippetList {
       notes.push(note(say("note.local")));
     }
     return notes;
-  }
-
-  #row(kind: SnippetKind): HTMLElement {
-    const name = say(`snippet.${kind}`);
-    const field = element("textarea", { readOnly: true, rows: 1, wrap: "off", ariaLabel: name });
-    field.onfocus = () => field.select();
-    this.#fields.set(kind, field);
-
-    const copyButton = button(
-      say("copy"),
-      () => void this.#copy(field, copyButton),
-      kind === "link",
-    );
-    copyButton.ariaLabel = say("copy.named", name);
-    copyButton.autofocus = kind === "link";
-    const controls = element("div", {}, field, copyButton);
-    if (kind === "markdown") {
-      field.after(button(say("snippet.picture"), () => this.#actions.download("png")));
-    }
-    const about = element("small", {}, say(`snippet.${kind}.about`));
-    const row = element("div", { className: "snippet" }, element("h3", {}, name, about), controls);
-    row.addEventListener("focusin", () => this.#actions.chosen(kind));
-    return row;
-  }
-
-  async #copy(field: HTMLTextAreaElement, copyButton: HTMLButtonElement): Promise<void> {
-    const copied = await copy(field);
-    this.#outcome.textContent = copied ? "" : say("copy.refused");
-    if (!copied) return;
-    const label = copyButton.ariaLabel;
-    copyButton.textContent = say("copied");
-    copyButton.ariaLabel = null;
-    await new Promise((resolve) => setTimeout(resolve, 2000));
-    copyButton.textContent = say("copy");
-    copyButton.ariaLabel ??= label;
   }
 }

@@ -40,7 +40,7 @@ function iframe({ link, title }: Subject): string {
 function gridProbe({ link, invitation }: Subject): string {
   const keys = new URLSearchParams(new URL(link).hash.slice(1));
   // The checksum would refuse a writer's own change to `n` or `seed`. Packed values need it.
-  if (!["grid", "edits", "moves"].some((key) => keys.has(key))) keys.delete("check");
+  if (!["grid", "edits", "moves", "run"].some((key) => keys.has(key))) keys.delete("check");
   const attributes = [...keys].map(([key, value]) => ` ${key}="${escapeHtml(value)}"`).join("");
   const fallback = `<a href="${escapeHtml(link)}">${escapeHtml(invitation)}</a>`;
   return [

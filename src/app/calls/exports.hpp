@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "app/calls/status.hpp"
 #include "app/calls/names.hpp"
-#include "core/formats/json/wire.hpp"
+#include "app/calls/status.hpp"
 #include "app/playground.hpp"
+#include "core/formats/json/wire.hpp"
 
 // The scene as links, files and pictures. Each is made from the scene when it is asked for.
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "app/calls/names.hpp"
-#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
+#include "core/formats/json/wire.hpp"
 
 // What the gallery shows of each problem, but for its words. None of it needs the problem's texts.
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "app/calls/names.hpp"
-#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
+#include "core/formats/json/wire.hpp"
 #include "core/formats/reading.hpp"
 
 namespace gridprobe {

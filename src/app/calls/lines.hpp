@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "app/calls/names.hpp"
-#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
+#include "core/formats/json/wire.hpp"
 
 // A program's run as a debugger sees it: by the lines of its source.
 

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "app/calls/names.hpp"
-#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
+#include "core/formats/json/wire.hpp"
 #include "core/scene.hpp"
 
 // A user's program, as the page and the playground tell each other of it.

@@ -15,7 +15,10 @@
 #include "app/calls/status.hpp"
 #include "app/view/display.hpp"
 #include "app/view/story.hpp"
+#include "core/formats/reading.hpp"
+#include "core/formats/test_file.hpp"
 #include "core/formats/unicode.hpp"
+#include "core/play/referee.hpp"
 
 namespace gridprobe {
 namespace {
@@ -65,6 +68,16 @@ std::string size_refusal(const Playground& app, std::uint64_t bytes) {
   return bytes <= max_text_bytes ? "" : app.say(too_long_message());
 }
 
+/// A file's grids as the judge would have them, if they are valid ones of the problem on show.
+Result<std::string> test_file(const Playground& app, wire::Bytes bytes) {
+  const Read<Scene> scene = read_any(app.problems, {&app.problem()}, bytes.view).scene;
+  if (!scene) return std::unexpected(scene.error().message);
+  if (scene->problem != &app.problem() || scene->grids.empty()) return failure("ui.no_grid");
+  if (auto broken = first_fault(app.problem(), scene->grids))
+    return std::unexpected(std::move(broken->fault.message));
+  return write_test(app.problem(), scene->grids);
+}
+
 }  // namespace
 
 Calls readouts() {
@@ -86,6 +99,7 @@ Calls readouts() {
       call<export_svg>("svg"),
       call<size_refusal>("size-refusal"),
       call<decoded>("decoded"),
+      call<test_file>("test-file"),
       call<passage_of>("passage"),
       call<exhibits>("exhibits"),
       call<cover_svg>("cover"),

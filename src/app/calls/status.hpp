@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "app/calls/names.hpp"
-#include "core/formats/json/wire.hpp"
 #include "app/playground.hpp"
+#include "core/formats/json/wire.hpp"
 
 namespace gridprobe {
 

@@ -33,7 +33,8 @@ Result<std::string> inside_path(std::string_view path) {
   const auto refusal = [&] { return failure("package.outside", {Text::verbatim(excerpt(path))}); };
   std::string slashed(path);
   std::ranges::replace(slashed, '\\', '/');
-  if (slashed.starts_with('/') || slashed.find(':') == 1 || slashed.contains('\0')) return refusal();
+  if (slashed.starts_with('/') || slashed.find(':') == 1 || slashed.contains('\0'))
+    return refusal();
   std::vector<std::string> parts;
   for (const std::string_view part : split(slashed, '/')) {
     if (part == "..") {

@@ -40,13 +40,15 @@ Result<Test> kattis_test(const Files& files, const std::string& input) {
   Test test{base.substr(std::string_view("data/").size()), input};
   if (files.contains(base + ".ans")) test.answer = base + ".ans";
   std::vector<std::string> configurations;
-  for (auto slash = input.find('/'); slash != std::string::npos; slash = input.find('/', slash + 1)) {
+  for (auto slash = input.find('/'); slash != std::string::npos;
+       slash = input.find('/', slash + 1)) {
     configurations.push_back(input.substr(0, slash) + "/testdata.yaml");
     configurations.push_back(input.substr(0, slash) + "/test_group.yaml");
   }
   configurations.push_back(base + ".yaml");
   for (const std::string& path : configurations) {
-    if (auto taken = take_arguments(files, path, test); !taken) return std::unexpected(taken.error());
+    if (auto taken = take_arguments(files, path, test); !taken)
+      return std::unexpected(taken.error());
   }
   return test;
 }
@@ -93,7 +95,8 @@ void add_validators(const Files& files, Package& package) {
 void read_limits(const Files& files, const Yaml& metadata, Settings& settings) {
   constexpr int usual_megabytes = 2048;
   const auto file = files.find(".timelimit");
-  const std::string seconds = file != files.end() ? file->second : metadata.value("limits.time_limit");
+  const std::string seconds =
+      file != files.end() ? file->second : metadata.value("limits.time_limit");
   settings.milliseconds = milliseconds_in(seconds).value_or(settings.milliseconds);
   settings.megabytes =
       std::max(parse_integer(metadata.value("limits.memory")).value_or(usual_megabytes), 1);
@@ -116,16 +119,17 @@ Result<Package> read_kattis(const Files& files) {
 
   const std::string version = metadata->value("problem_format_version");
   const std::string english = metadata->value("name.en");
-  Package package{.layout = Layout::kattis,
-                  .title = english.empty() ? metadata->value("name") : english,
-                  .settings = {.convention = Convention::kattis},
-                  .interactor = std::move(*interactor),
-                  .generators = programs_in(files, "generators/"),
-                  .submissions = submissions_in(files, version.empty() || version.starts_with("legacy")),
-                  .tests = std::move(*tests),
-                  .settings_path = "generators/gridprobe.yaml",
-                  .tests_folder = "data/secret/",
-                  .solutions_folder = "submissions/drafts/"};
+  Package package{
+      .layout = Layout::kattis,
+      .title = english.empty() ? metadata->value("name") : english,
+      .settings = {.convention = Convention::kattis},
+      .interactor = std::move(*interactor),
+      .generators = programs_in(files, "generators/"),
+      .submissions = submissions_in(files, version.empty() || version.starts_with("legacy")),
+      .tests = std::move(*tests),
+      .settings_path = "generators/gridprobe.yaml",
+      .tests_folder = "data/secret/",
+      .solutions_folder = "submissions/drafts/"};
   add_validators(files, package);
   read_limits(files, *metadata, package.settings);
   return package;

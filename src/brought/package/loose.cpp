@@ -35,13 +35,15 @@ std::vector<Test> loose_tests(const Files& files, bool any_name) {
   for (const std::string& path : paths_under(files, "")) {
     const std::string_view extension = extension_of(path);
     const bool in_folder = path.starts_with("tests/");
-    const bool is_plain = extension.empty() || extension == ".txt" || is_digits(extension.substr(1));
+    const bool is_plain =
+        extension.empty() || extension == ".txt" || is_digits(extension.substr(1));
     if (extension != ".in" && !(is_plain && (in_folder || any_name))) continue;
     std::string name(extension == ".in" ? without_extension(path) : path);
     if (in_folder) name.erase(0, name.find('/') + 1);
     tests.push_back({std::move(name), path, answer_beside(files, path)});
   }
-  std::ranges::stable_partition(tests, [](const Test& test) { return test.name.contains("sample"); });
+  std::ranges::stable_partition(tests,
+                                [](const Test& test) { return test.name.contains("sample"); });
   return tests;
 }
 

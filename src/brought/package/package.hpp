@@ -18,7 +18,8 @@
 namespace gridprobe::brought {
 
 enum class Layout : std::uint8_t { loose, kattis, polygon };
-inline constexpr auto layout_names = std::to_array<std::string_view>({"loose", "kattis", "polygon"});
+inline constexpr auto layout_names =
+    std::to_array<std::string_view>({"loose", "kattis", "polygon"});
 constexpr Names names_of(Layout /*any*/) { return layout_names; }
 
 /// One source file, or a folder of them.

@@ -21,7 +21,8 @@ std::vector<Xml> elements_at(Xml parent, std::string_view path) {
     parent = parent->FirstChildElement(name.c_str());
   }
   std::vector<Xml> found;
-  for (; parent != nullptr; parent = parent->NextSiblingElement(name.c_str())) found.push_back(parent);
+  for (; parent != nullptr; parent = parent->NextSiblingElement(name.c_str()))
+    found.push_back(parent);
   return found;
 }
 
@@ -79,7 +80,8 @@ class PolygonReader {
       }
     }
     package_.interactor = program_of(interactors.front());
-    for (const Xml each : elements_at(problem_, "assets/checker")) package_.checker = program_of(each);
+    for (const Xml each : elements_at(problem_, "assets/checker"))
+      package_.checker = program_of(each);
     for (const Xml each : elements_at(problem_, "assets/validators/validator")) {
       package_.validators.push_back(program_of(each));
     }
@@ -89,7 +91,8 @@ class PolygonReader {
       if (attribute_of(testset, "name") == "tests") add_tests(testset);
     }
     add_unlisted_tests();
-    if (!missing_.empty()) return failure("package.missing", {Text::verbatim(excerpt(missing_, 80))});
+    if (!missing_.empty())
+      return failure("package.missing", {Text::verbatim(excerpt(missing_, 80))});
     return std::move(package_);
   }
 
@@ -133,7 +136,8 @@ class PolygonReader {
     const auto bytes = parse_integer<std::uint64_t>(text_at(testset, "memory-limit")).value_or(0);
     const int milliseconds = parse_integer(text_at(testset, "time-limit")).value_or(0);
     if (milliseconds > 0) settings.milliseconds = milliseconds;
-    if (bytes > 0) settings.megabytes = static_cast<int>(std::clamp<std::uint64_t>(bytes >> 20U, 1, 1'000'000));
+    if (bytes > 0)
+      settings.megabytes = static_cast<int>(std::clamp<std::uint64_t>(bytes >> 20U, 1, 1'000'000));
 
     std::vector<Test> others;
     std::size_t number = 0;
@@ -144,7 +148,8 @@ class PolygonReader {
                 .input = files_.contains(input) ? input : "",
                 .answer = files_.contains(answer) ? answer : "",
                 .command = attribute_of(listed, "cmd")};
-      if (test.input.empty() && (test.command.empty() || listed->Attribute("from-file") != nullptr)) {
+      if (test.input.empty() &&
+          (test.command.empty() || listed->Attribute("from-file") != nullptr)) {
         missing_ = input;
       }
       if (settings.generator.empty() && !test.command.empty()) {
@@ -159,7 +164,8 @@ class PolygonReader {
   void add_unlisted_tests() {
     for (const std::string& path : paths_under(files_, package_.tests_folder)) {
       const auto& tests = package_.tests;
-      if (!path.ends_with(".in") || std::ranges::find(tests, path, &Test::input) != tests.end()) continue;
+      if (!path.ends_with(".in") || std::ranges::find(tests, path, &Test::input) != tests.end())
+        continue;
       package_.tests.push_back({std::string(without_extension(name_of_file(path))), path});
     }
   }

@@ -9,7 +9,8 @@ namespace {
 bool is_source(std::string_view path) {
   static const std::vector<std::string_view> extensions =
       words(".c .cc .cpp .cxx .c++ .py .py3 .java .kt .rs .go .js .rb .pl .sh .cs .hs .pas");
-  return std::ranges::any_of(extensions, [&](auto each) { return spells(extension_of(path), each); });
+  return std::ranges::any_of(extensions,
+                             [&](auto each) { return spells(extension_of(path), each); });
 }
 
 bool starts_program(const Files& files, const std::string& source) {
@@ -35,8 +36,8 @@ std::optional<Program> program_at(const Files& files, const std::string& path) {
   Program program{path, paths_under(files, path),
                   files.contains(path + "build") || files.contains(path + "run")};
   std::erase_if(program.sources, [](const std::string& each) { return !is_source(each); });
-  std::ranges::stable_partition(program.sources,
-                                [&](const std::string& each) { return starts_program(files, each); });
+  std::ranges::stable_partition(
+      program.sources, [&](const std::string& each) { return starts_program(files, each); });
   if (program.sources.empty() && !program.scripted) return std::nullopt;
   return program;
 }
@@ -67,7 +68,8 @@ std::vector<Submission> submissions_in(const Files& files, bool is_legacy) {
 
 std::unexpected<Text> no_interactor(const Files& files, const char* missing) {
   for (const auto& [path, bytes] : files) {
-    if (is_testing_tool(path)) return failure("package.testing_tool", {Text::verbatim(excerpt(path))});
+    if (is_testing_tool(path))
+      return failure("package.testing_tool", {Text::verbatim(excerpt(path))});
   }
   return failure(missing);
 }

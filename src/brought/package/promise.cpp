@@ -58,7 +58,8 @@ char letter_of(Verdict verdict) {
 }  // namespace
 
 bool Promise::is_kept_by(std::span<const Verdict> verdicts) const {
-  return std::ranges::all_of(verdicts, [&](Verdict v) { return permitted.contains(letter_of(v)); }) &&
+  return std::ranges::all_of(verdicts,
+                             [&](Verdict v) { return permitted.contains(letter_of(v)); }) &&
          std::ranges::any_of(verdicts, [&](Verdict v) { return required.contains(letter_of(v)); });
 }
 
@@ -67,6 +68,8 @@ std::optional<Promise> promise_of_folder(std::string_view folder, bool is_legacy
   return promise ? promise : promise_among(folder_terms, folder);
 }
 
-std::optional<Promise> promise_of_tag(std::string_view tag) { return promise_among(tag_terms, tag); }
+std::optional<Promise> promise_of_tag(std::string_view tag) {
+  return promise_among(tag_terms, tag);
+}
 
 }  // namespace gridprobe::brought

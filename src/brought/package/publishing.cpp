@@ -42,7 +42,8 @@ class Publisher {
     placed_.insert(package_.settings_path);
     write("generators/gridprobe.yaml", write_settings(package_.settings));
     write("problem.yaml", metadata(title, uuid));
-    write("statement/problem.en.md", "This is an interactive problem. Its statement is not written yet.\n");
+    write("statement/problem.en.md",
+          "This is an interactive problem. Its statement is not written yet.\n");
     if (package_.validators.empty()) {
       write("input_validators/any.py", "# Accepts every test.\nraise SystemExit(42)\n");
     }
@@ -78,13 +79,15 @@ class Publisher {
       const auto includes = [&](const std::string& source) {
         return files_.find(source)->second.contains(name);
       };
-      return !extension_of(name).starts_with(".h") || std::ranges::none_of(program.sources, includes);
+      return !extension_of(name).starts_with(".h") ||
+             std::ranges::none_of(program.sources, includes);
     });
     return headers;
   }
 
   void place(const Program& program, const std::string& folder) {
-    for (const std::string& path : program.sources) copy(path, folder + lawful_name(name_of_file(path)));
+    for (const std::string& path : program.sources)
+      copy(path, folder + lawful_name(name_of_file(path)));
     for (const std::string& header : headers_of(program)) copy(header, folder + header);
   }
 

@@ -44,7 +44,8 @@ class BlockFinder {
 
   std::optional<Block> find() const {
     const std::size_t starts = std::min(lines_.size(), max_head_lines);
-    for (const auto read : {&BlockFinder::stated_grid, &BlockFinder::stated_array, &BlockFinder::unstated}) {
+    for (const auto read :
+         {&BlockFinder::stated_grid, &BlockFinder::stated_array, &BlockFinder::unstated}) {
       for (std::size_t start = 0; start < starts; ++start) {
         if (std::optional<Block> block = (this->*read)(start)) return block;
       }
@@ -58,16 +59,26 @@ class BlockFinder {
     const std::string wanted = std::to_string(count);
     return std::ranges::any_of(std::span(lines_).first(start), [&](std::string_view line) {
       const Tokens numbers = words(line);
-      return numbers.size() <= max_head_lines && std::ranges::find(numbers, wanted) != numbers.end();
+      return numbers.size() <= max_head_lines &&
+             std::ranges::find(numbers, wanted) != numbers.end();
     });
+  }
+
+  static std::pair<std::size_t, std::size_t> form(std::string_view line) {
+    const Tokens all = words(line);
+    return {all.size(), all.size() == 1 ? all.front().size() : 0};
+  }
+
+  /// Whether a block of so many rows, or an array so long, may start there. A line like the one
+  /// before it is in the middle of a list, unless that one gives the count.
+  bool may_start(std::size_t count, std::size_t start) const {
+    if (!is_stated(count, start)) return false;
+    const std::string_view before = lines_[start - 1];
+    return form(before) != form(lines_[start]) || words(before).front() == std::to_string(count);
   }
 
   /// How many lines from `start` on are as wide as that one, and written the same way.
   std::size_t height_at(std::size_t start) const {
-    const auto form = [](std::string_view line) {
-      const Tokens all = words(line);
-      return std::pair(all.size(), all.size() == 1 ? all.front().size() : 0);
-    };
     const auto first = form(lines_[start]);
     std::size_t end = start;
     while (end < lines_.size() && form(lines_[end]) == first) ++end;
@@ -90,7 +101,7 @@ class BlockFinder {
     // What follows a grid may be as wide as it is.
     const std::size_t height = height_at(start);
     for (std::size_t rows = height; rows >= 2 && height - rows < max_head_lines; --rows) {
-      if (is_stated(rows, start)) return block_at(start, rows);
+      if (may_start(rows, start)) return block_at(start, rows);
     }
     return std::nullopt;
   }
@@ -99,8 +110,9 @@ class BlockFinder {
     const std::size_t length = cells_on(lines_[start]).size();
     // "4" and then "1000" is likelier two numbers than a string.
     const std::string_view line = trim(lines_[start]);
-    const bool is_number = is_digits(line) && line.find_first_not_of("01") != std::string_view::npos && length < 10;
-    if (length >= 2 && !is_number && is_stated(length, start)) return block_at(start, 1);
+    const bool is_number =
+        is_digits(line) && line.find_first_not_of("01") != std::string_view::npos && length < 10;
+    if (length >= 2 && !is_number && may_start(length, start)) return block_at(start, 1);
     const std::span<const std::string_view> rest = std::span(lines_).subspan(start);
     const auto is_one_number = [](std::string_view each) { return is_integer(trim(each)); };
     if (rest.size() < 3 || rest.size() > max_drawn_cells || !is_stated(rest.size(), start) ||
@@ -117,9 +129,10 @@ class BlockFinder {
     const std::size_t rows = height_at(start);
     const Tokens first = words(lines_[start]);
     const bool is_whole = rows == lines_.size();
-    const bool fits = first.size() == 1
-                          ? rows > 1 && first.front().size() > 1 && (!is_integer(first.front()) || (is_whole && rows > 2))
-                          : is_whole && std::ranges::all_of(first, is_integer) && first.size() >= (rows > 1 ? 3 : 5);
+    const bool fits = first.size() == 1 ? rows > 1 && first.front().size() > 1 &&
+                                              (!is_integer(first.front()) || (is_whole && rows > 2))
+                                        : is_whole && std::ranges::all_of(first, is_integer) &&
+                                              first.size() >= (rows > 1 ? 3 : 5);
     return fits ? block_at(start, rows) : std::nullopt;
   }
 
@@ -132,8 +145,9 @@ Diagram shaded(Size size, std::span<const std::int64_t> numbers) {
   Diagram diagram{Grid(size)};
   diagram.look.symbols.clear();
   for (unsigned shade = 0; shade < shades; ++shade) {
-    diagram.look.symbols.push_back({.fill = {mix(plain_fill.light, 0xf0b64a, shade * 100 / (shades - 1)),
-                                             mix(plain_fill.dark, 0x96701f, shade * 100 / (shades - 1))}});
+    diagram.look.symbols.push_back(
+        {.fill = {mix(plain_fill.light, 0xf0b64a, shade * 100 / (shades - 1)),
+                  mix(plain_fill.dark, 0x96701f, shade * 100 / (shades - 1))}});
   }
   const auto [least, most] = std::ranges::minmax(numbers);
   const double spread = std::max(static_cast<double>(most) - static_cast<double>(least), 1.0);
@@ -163,7 +177,8 @@ std::optional<Diagram> lettered(const Block& block) {
   for (std::size_t i = 0; i < block.cells.size(); ++i) {
     const char letter = block.cells[i].front();
     if (block.cells[i].size() > 1 || letter < '!' || letter > '~') return std::nullopt;
-    const auto index = static_cast<std::size_t>(std::ranges::find(symbols, letter, &Symbol::letter) - symbols.begin());
+    const auto index = static_cast<std::size_t>(
+        std::ranges::find(symbols, letter, &Symbol::letter) - symbols.begin());
     if (index == most_symbols) return std::nullopt;
     if (index == symbols.size()) symbols.push_back(symbol_for(letter, index));
     diagram.grid.values()[i] = static_cast<std::uint8_t>(index);
@@ -193,7 +208,8 @@ Size stated_size(std::string_view test, Size least, bool is_one_row) {
     const int second = head.size() < 2 ? 0 : parse_integer(head[1]).value_or(0);
     for (const Size size : is_one_row ? std::array{Size{1, first}, Size{1, first}}
                                       : std::array{Size{first, second}, Size::square(first)}) {
-      if (sides.contains(size.longer_side()) && size.contains({least.rows, least.cols})) return size;
+      if (sides.contains(size.longer_side()) && size.contains({least.rows, least.cols}))
+        return size;
     }
   }
   return least;

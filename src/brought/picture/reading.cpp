@@ -17,7 +17,9 @@ struct Message {
   std::vector<int> numbers;
 
   bool is_answer() const { return verb.starts_with('!') || spells(verb, "answer"); }
-  bool starts_with_count() const { return numbers.size() > 1 && numbers.front() + 1 == std::ssize(numbers); }
+  bool starts_with_count() const {
+    return numbers.size() > 1 && numbers.front() + 1 == std::ssize(numbers);
+  }
 };
 
 Message message_on(std::string_view line) {
@@ -32,7 +34,9 @@ Message message_on(std::string_view line) {
   return message;
 }
 
-std::size_t numbers_in(Shape shape) { return shape == Shape::cell || shape == Shape::range ? 2 : 4; }
+std::size_t numbers_in(Shape shape) {
+  return shape == Shape::cell || shape == Shape::range ? 2 : 4;
+}
 
 /// Those of a message's numbers that are places. Empty if it does not fit the shape.
 std::span<const int> operands_of(const Message& message, Shape shape, bool lists_are_counted) {
@@ -74,10 +78,12 @@ std::vector<std::vector<Probe>> probes_of(std::span<const Turn> turns, Reading r
   }
   // "? 1 2" and "? 1 3" are pairs: lists would not all have one element.
   const auto queries_all = [&](auto holds) {
-    return std::ranges::all_of(messages, [&](const auto& each) { return each.second.is_answer() || holds(each.second); });
+    return std::ranges::all_of(
+        messages, [&](const auto& each) { return each.second.is_answer() || holds(each.second); });
   };
-  const bool lists_are_counted = queries_all(std::mem_fn(&Message::starts_with_count)) &&
-                                 !queries_all([](const Message& each) { return each.numbers.size() == 2; });
+  const bool lists_are_counted =
+      queries_all(std::mem_fn(&Message::starts_with_count)) &&
+      !queries_all([](const Message& each) { return each.numbers.size() == 2; });
   for (const auto& [turn, message] : messages) {
     Probe probe = probe_of(message, reading, lists_are_counted);
     if (!probe.cells.empty()) probes[turn].push_back(std::move(probe));
@@ -94,7 +100,8 @@ Marks marks_of(const Probe& probe, Shape shape, std::string_view reply) {
   if (shape == Shape::two_cells) marks.push_back(Mark::line(tone, cells.front(), cells.back()));
   reply = trim(reply);
   if (probe.is_answer || reply.empty() || reply.size() > Directive::max_label) return marks;
-  marks.push_back(Mark::tag(tone, is_area ? span : Rect{cells.back(), cells.back()}, excerpt(reply)));
+  marks.push_back(
+      Mark::tag(tone, is_area ? span : Rect{cells.back(), cells.back()}, excerpt(reply)));
   return marks;
 }
 

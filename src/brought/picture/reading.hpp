@@ -15,8 +15,8 @@
 namespace gridprobe::brought {
 
 enum class Shape : std::uint8_t { none, cell, two_cells, rectangle, range, indices };
-inline constexpr auto shape_names = std::to_array<std::string_view>(
-    {"none", "cell", "two-cells", "rectangle", "range", "indices"});
+inline constexpr auto shape_names =
+    std::to_array<std::string_view>({"none", "cell", "two-cells", "rectangle", "range", "indices"});
 constexpr Names names_of(Shape /*any*/) { return shape_names; }
 
 struct Reading {

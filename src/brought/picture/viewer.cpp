@@ -25,7 +25,8 @@ std::optional<Size> board_asked_by(std::string_view line) {
   const std::vector<std::string_view> parts = words(line);
   if (parts.size() != 3 || !spells(parts[0], "@board")) return std::nullopt;
   const Size size{parse_integer(parts[1]).value_or(0), parse_integer(parts[2]).value_or(0)};
-  return lengths.contains(size.rows) && lengths.contains(size.cols) ? std::optional(size) : std::nullopt;
+  return lengths.contains(size.rows) && lengths.contains(size.cols) ? std::optional(size)
+                                                                    : std::nullopt;
 }
 
 std::string shown(std::string_view text) {
@@ -75,7 +76,8 @@ void Viewer::read_directives() {
         script.add(line, 0, query_at(side, step));
       }
     };
-    for (int step = 0; step <= last_step(); ++step) add(transcript_.turns()[step].remarks[side], step);
+    for (int step = 0; step <= last_step(); ++step)
+      add(transcript_.turns()[step].remarks[side], step);
     if (side == Side::solution) add(transcript_.last_remarks(), last_step() + 1);
     Run run{{Game{}}};
     run.games.front().exchanges.resize(query_at(side, last_step()));
@@ -89,7 +91,8 @@ Size Viewer::extent_of_marks() const {
   Size extent;
   const auto include = [&](std::span<const Cell> cells) {
     for (const Cell cell : cells) {
-      if (largest.contains(cell)) extent = {std::max(extent.rows, cell.row), std::max(extent.cols, cell.col)};
+      if (largest.contains(cell))
+        extent = {std::max(extent.rows, cell.row), std::max(extent.cols, cell.col)};
     }
   };
   for (const std::vector<Probe>& turn : probes_) {
@@ -124,10 +127,12 @@ Part Viewer::part_at(Side side, int step) const {
   const Game& script = scripts_[side];
   const int query = query_at(side, step);
   const bool is_end = side == Side::solution && step == last_step();
-  Part part{.said = shown(turn.said[side]),
-            .remarks = plain_remarks(turn.remarks[side] + (is_end ? transcript_.last_remarks() : ""))};
+  Part part{
+      .said = shown(turn.said[side]),
+      .remarks = plain_remarks(turn.remarks[side] + (is_end ? transcript_.last_remarks() : ""))};
   if (query > 0) part.note = script.exchanges[query - 1].why.text.word();
-  if (is_end && !script.last_note.empty()) part.note = trim(part.note + '\n' + script.last_note.word());
+  if (is_end && !script.last_note.empty())
+    part.note = trim(part.note + '\n' + script.last_note.word());
 
   // The site after the last query is where the solution crashed or stuck.
   const Trace& trace = traces_[side];
@@ -166,6 +171,12 @@ Marks Viewer::marks_at(int step) const {
 }
 
 std::string Viewer::svg(const Framing& framing) const {
+  SvgOptions options{.palette = framing.dark ? &dark_palette : &light_palette,
+                     .caption = framing.caption,
+                     .width = framing.width,
+                     .most_height = framing.most_height,
+                     .first_number = reading_.from};
+  if (!diagram_) return write_caption_svg(options);
   const int step = std::clamp(framing.step, 0, last_step());
   const Size size = diagram_->grid.size();
   const bool is_sparse = size.cols > max_drawn_cells / size.rows;
@@ -183,11 +194,6 @@ std::string Viewer::svg(const Framing& framing) const {
   look.foggy = draws_test_ && !framing.shows_test;
   const Truth truth(diagram_->grid);
   const Picture picture{&look, &known, look.foggy ? nullptr : &truth, marks_at(step)};
-  SvgOptions options{.palette = framing.dark ? &dark_palette : &light_palette,
-                     .caption = framing.caption,
-                     .width = framing.width,
-                     .most_height = framing.most_height,
-                     .first_number = reading_.from};
   if (framing.span) {
     const Cell centre = picture.marks.empty() ? Cell{1, 1} : picture.marks.back().cells.back();
     options.region = window_on(size, centre, std::clamp(*framing.span, 1, size.longer_side()));

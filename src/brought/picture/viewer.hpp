@@ -62,7 +62,7 @@ class Viewer {
   bool draws_test() const { return draws_test_; }
 
   StepView at(int step) const;
-  /// Requires a board.
+  /// With no board, it is the caption alone.
   std::string svg(const Framing& framing) const;
 
  private:

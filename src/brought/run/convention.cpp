@@ -9,9 +9,11 @@ namespace gridprobe::brought {
 namespace {
 
 bool has_number(std::string_view text, std::string_view number) {
-  for (auto at = text.find(number, 1); at != std::string_view::npos; at = text.find(number, at + 1)) {
+  for (auto at = text.find(number, 1); at != std::string_view::npos;
+       at = text.find(number, at + 1)) {
     const std::string_view rest = text.substr(at + number.size());
-    if (!is_alphanumeric(text[at - 1]) && (rest.empty() || !is_alphanumeric(rest.front()))) return true;
+    if (!is_alphanumeric(text[at - 1]) && (rest.empty() || !is_alphanumeric(rest.front())))
+      return true;
   }
   return false;
 }

@@ -40,11 +40,14 @@ Result<Showing> read_saved_replay(std::string_view text) {
   const int version = parse_integer(field("version")).value_or(0);
   if (version > saved_run_version) return failure("saved.newer", {version, saved_run_version});
   Showing showing;
-  const auto damaged_at = [](const char* name) { return failure("replay.damaged", {Text::verbatim(name)}); };
+  const auto damaged_at = [](const char* name) {
+    return failure("replay.damaged", {Text::verbatim(name)});
+  };
   if (!wire::read(json->find("run"), {}, showing.replay) || !is_sound(showing.replay)) {
     return damaged_at("run");
   }
-  if (json->find("query") != nullptr && !choose(shape_names, field("query"), showing.reading.shape)) {
+  if (json->find("query") != nullptr &&
+      !choose(shape_names, field("query"), showing.reading.shape)) {
     return damaged_at("query");
   }
   showing.reading.from = field("from") == "0" ? 0 : 1;
@@ -70,9 +73,11 @@ Result<Showing> read_replay_link(std::string_view link) {
   const std::string_view view = keys["view"].value_or("truth");
   const std::string_view shape = keys["query"].value_or("none");
   const std::string_view from = keys["from"].value_or("1");
-  if (step != "last" && !step.empty() && !is_digits(step)) return bad_value("step", step, "link.want_step");
+  if (step != "last" && !step.empty() && !is_digits(step))
+    return bad_value("step", step, "link.want_step");
   if (view != "truth" && view != "player") return bad_value("view", view, "link.want_view");
-  if (!choose(shape_names, shape, showing.reading.shape)) return bad_value("query", shape, "replay.want_shape");
+  if (!choose(shape_names, shape, showing.reading.shape))
+    return bad_value("query", shape, "replay.want_shape");
   if (from != "0" && from != "1") return bad_value("from", from, "link.want_flag");
   showing.step = step.empty() ? 0 : parse_integer(step).value_or(INT_MAX);
   showing.shows_test = view == "truth";
@@ -113,7 +118,8 @@ std::optional<std::string> pack_replay(Replay replay) {
 
 std::string replay_fragment(std::string_view packed, Reading reading, bool shows_test, int step) {
   std::string fragment(packed);
-  if (reading.shape != Shape::none) fragment.append("&query=").append(name_in(shape_names, reading.shape));
+  if (reading.shape != Shape::none)
+    fragment.append("&query=").append(name_in(shape_names, reading.shape));
   if (reading.from == 0) fragment += "&from=0";
   if (!shows_test) fragment += "&view=player";
   return fragment + "&step=" + std::to_string(step);
@@ -121,13 +127,15 @@ std::string replay_fragment(std::string_view packed, Reading reading, bool shows
 
 bool looks_like_replay(std::string_view text) {
   const std::string start = decode_text(text.substr(0, 1024));
-  if (is_json(start)) return start.contains(saved_run_format) && start.contains(json_string(own_id));
+  if (is_json(start))
+    return start.contains(saved_run_format) && start.contains(json_string(own_id));
   const Result<LinkKeys> keys = LinkKeys::parse(start);
   return looks_like_link(start) && keys && (*keys)["p"] == own_id;
 }
 
 Result<Showing> read_replay(std::string_view bytes) {
-  if (bytes.size() > max_replay_megabytes << 20U) return failure("replay.too_long", {max_replay_megabytes});
+  if (bytes.size() > max_replay_megabytes << 20U)
+    return failure("replay.too_long", {max_replay_megabytes});
   const std::string text = decode_text(bytes);
   return is_json(text) ? read_saved_replay(text) : read_replay_link(trim(text));
 }

@@ -16,6 +16,11 @@ using Cause = Ending::Cause;
 constexpr int kattis_accepted = 42;
 constexpr int kattis_rejected = 43;
 
+/// Python raises these for a fault of the program, whatever its input.
+constexpr auto errors_in_any_test =
+    std::to_array<std::string_view>({"SyntaxError", "IndentationError", "TabError", "NameError",
+                                     "ImportError", "ModuleNotFoundError"});
+
 std::string_view last_line(std::string_view text) {
   text = trim(text);
   return trim(text.substr(text.rfind('\n') + 1));
@@ -63,12 +68,14 @@ std::optional<std::string> score_in(std::string_view text) {
 
 /// The verdict that testlib writes last, which may take several lines.
 std::string_view testlib_words(std::string_view text) {
-  constexpr auto titles = std::to_array<std::string_view>(
-      {"ok ", "wrong answer ", "wrong output format ", "FAIL ", "points ", "partially correct (",
-       "unexpected eof "});
+  constexpr auto titles =
+      std::to_array<std::string_view>({"ok ", "wrong answer ", "wrong output format ", "FAIL ",
+                                       "points ", "partially correct (", "unexpected eof "});
   for (std::string_view rest = trim(text); !rest.empty();) {
     const std::size_t start = rest.rfind('\n') + 1;
-    const auto is_title = [&](std::string_view title) { return rest.substr(start).starts_with(title); };
+    const auto is_title = [&](std::string_view title) {
+      return rest.substr(start).starts_with(title);
+    };
     if (std::ranges::any_of(titles, is_title)) return trim(trim(text).substr(start));
     rest = rest.substr(0, std::max<std::size_t>(start, 1) - 1);
   }
@@ -90,15 +97,21 @@ Ruling testlib_ruling(const char* who, const Finish& finish) {
   // Its exit status is the score plus a base that depends on the build.
   if (words.starts_with("partially correct (")) return scored("partially correct (");
   switch (finish.status) {
-    case 0: return ruling(Verdict::accepted, "ruling.accepted");
-    case 1: return ruling(Verdict::wrong_answer, "ruling.rejected");
+    case 0:
+      return ruling(Verdict::accepted, "ruling.accepted");
+    case 1:
+      return ruling(Verdict::wrong_answer, "ruling.rejected");
     case 2:
     case 4:
-    case 8: return ruling(Verdict::protocol_error, "ruling.unreadable");
-    case 7: return scored("points ");
+    case 8:
+      return ruling(Verdict::protocol_error, "ruling.unreadable");
+    case 7:
+      return scored("points ");
     case kattis_accepted:
-    case kattis_rejected: return {Verdict::judge_error, {"ruling.not_testlib", {who, finish.status}}};
-    default: break;
+    case kattis_rejected:
+      return {Verdict::judge_error, {"ruling.not_testlib", {who, finish.status}}};
+    default:
+      break;
   }
   // testlib ends a complaint about a file with that file's path.
   const std::string input = Scratch::in("").input;
@@ -110,7 +123,8 @@ Ruling testlib_ruling(const char* who, const Finish& finish) {
 Ruling kattis_ruling(const Bout& bout) {
   const char* const who = "who.interactor";
   const Finish& judge = bout.judge;
-  const std::string_view words = last_line(trim(bout.feedback).empty() ? judge.last_words : bout.feedback);
+  const std::string_view words =
+      last_line(trim(bout.feedback).empty() ? judge.last_words : bout.feedback);
   if (judge.exited_with(kattis_accepted)) {
     return {Verdict::accepted, with_words({"ruling.accepted", {who}}, words), score_in(bout.score)};
   }
@@ -125,7 +139,8 @@ Ruling deadlock(const Transcript& transcript) {
   const std::optional<Side> speaker = transcript.last_speaker();
   if (!speaker) return {Verdict::idle, "ruling.idle.nobody"};
   const Text words = Text::verbatim(excerpt(last_line(transcript.turns().back().said[*speaker])));
-  return {Verdict::idle, {*speaker == Side::judge ? "ruling.idle.judge" : "ruling.idle.solution", {words}}};
+  return {Verdict::idle,
+          {*speaker == Side::judge ? "ruling.idle.judge" : "ruling.idle.solution", {words}}};
 }
 
 Ruling solutions_mishap(const Finish& solution) {
@@ -170,8 +185,10 @@ std::optional<Ruling> rule_on_validator(const Finish& validator, bool must_exit_
   if (validator.exited_with(0) && !must_exit_with_42) return std::nullopt;
   // Many a validator objects by a failed assertion.
   const bool objects = validator.cause == Cause::exited || validator.cause == Cause::crashed;
-  if (!objects) return judges_mishap(who, validator);
   const std::string_view words = last_line(validator.last_words);
+  const auto is_its_error = [&](std::string_view name) { return words.starts_with(name); };
+  if (!objects || std::ranges::any_of(errors_in_any_test, is_its_error))
+    return judges_mishap(who, validator);
   return Ruling{Verdict::invalid_test,
                 with_words({"ruling.bad_test", {who}}, words.empty() ? validator.detail : words)};
 }

@@ -106,7 +106,8 @@ void Hunt::review_refusals(std::span<const Attempt> attempts) {
   for (std::size_t i = 0; i < attempts.size() && !bag_.refusal; ++i) {
     if (attempts[i].luck != Luck::refused) continue;
     const int n = round_.draws[i].n;
-    if (valid_sizes_.empty() || valid_sizes_.contains(n) || (has_max_n_ && n > *valid_sizes_.begin())) {
+    if (valid_sizes_.empty() || valid_sizes_.contains(n) ||
+        (has_max_n_ && n > *valid_sizes_.begin())) {
       bag_.refusal = round_.draws[i];
     } else if (std::erase(sizes_, n) > 0) {
       bag_.skipped_sizes.push_back(n);
@@ -153,7 +154,8 @@ void Hunt::give(std::span<const Attempt> attempts) {
     bag_.refusal.reset();
     length_ = attempts.back().length;
   }
-  if (played.draws.empty() || bag_.refusal || (!failed && attempts.size() < played.draws.size())) return;
+  if (played.draws.empty() || bag_.refusal || (!failed && attempts.size() < played.draws.size()))
+    return;
   if (!round_.shrinking) return sweep();
   if (!played.shrinking) return begin_shrinking();
 

@@ -54,7 +54,8 @@ bool Table::Row::is_as_expected() const {
 std::vector<std::size_t> covering_tests(const Table& table) {
   std::vector<std::size_t> shortest_first(table.tests.size());
   for (std::size_t test = 0; test < shortest_first.size(); ++test) shortest_first[test] = test;
-  std::ranges::stable_sort(shortest_first, {}, [&](std::size_t test) { return table.tests[test].length; });
+  std::ranges::stable_sort(shortest_first, {},
+                           [&](std::size_t test) { return table.tests[test].length; });
 
   const std::ptrdiff_t wrong = count_caught(table, shortest_first);
   std::vector<std::size_t> kept;

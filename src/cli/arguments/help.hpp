@@ -66,9 +66,8 @@ Examples:
   gridprobe stress PROBLEM --climb --max-n 30 -- ./solution
   gridprobe stress --interactor interactor.cpp --generator 'gen.py {n} {seed}' -- solution.cpp)"};
 
-inline constexpr CommandHelp table_help{
-    "table", "Judge several programs on several tests",
-    R"(Examples:
+inline constexpr CommandHelp table_help{"table", "Judge several programs on several tests",
+                                        R"(Examples:
   gridprobe table PROBLEM right.cpp greedy.py --keep tests
   gridprobe table package.zip                         (its submissions, against their promises)
   gridprobe table --interactor interactor.cpp --tests tests a.cpp 'pypy3 b.py')"};

@@ -71,7 +71,8 @@ class Arguments {
   }
 
   CLI::Option* grid(std::string& target) const {
-    return text("GRID", "", target, "A grid or test file, - for stdin, a saved run or a playground link");
+    return text("GRID", "", target,
+                "A grid or test file, - for stdin, a saved run or a playground link");
   }
 
   void solver(std::string& target) const {
@@ -109,8 +110,10 @@ void declare(const Arguments& add, BroughtOptions& options) {
         add.flag("--kattis", options.kattis, "It follows Kattis"),
         add.text("--checker", "PROGRAM", options.checker, "Reads what a testlib interactor wrote"),
         add.text("--validator", "PROGRAM", options.validator, "Checks each test first"),
-        add.text("--generator", "'PROGRAM ARGS'", options.generator, "Writes a test; {n} and {seed} are filled in"),
-        add.text("--testlib-header", "FILE", options.testlib_header, "Keep this testlib.h, for programs that lack it")}) {
+        add.text("--generator", "'PROGRAM ARGS'", options.generator,
+                 "Writes a test; {n} and {seed} are filled in"),
+        add.text("--testlib-header", "FILE", options.testlib_header,
+                 "Keep this testlib.h, for programs that lack it")}) {
     option->group(group);
   }
 }
@@ -160,7 +163,8 @@ void declare_search(const Arguments& add, StressOptions& options) {
 }
 
 void declare(const Arguments& add, TableOptions& options) {
-  add.command().add_option("PROGRAM", options.programs, "Files, quoted commands or solvers (default: the problem's own)");
+  add.command().add_option("PROGRAM", options.programs,
+                           "Files, quoted commands or solvers (default: the problem's own)");
   add.text("--tests", "FOLDER", options.tests, "The tests (default: the package's, else a search)");
   add.flag("--json", options.search.report.json, "Print one JSON object");
   add.text("--csv", "FILE", options.csv, "Write the table for a spreadsheet");

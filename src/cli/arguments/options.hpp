@@ -84,7 +84,9 @@ struct StressOptions {
   bool afresh = false;  ///< Leave out the failures of earlier searches.
   std::string output;
 
-  std::vector<std::string> files() const { return {report.transcript, report.save, report.replies, output}; }
+  std::vector<std::string> files() const {
+    return {report.transcript, report.save, report.replies, output};
+  }
 };
 
 struct TableOptions {

@@ -13,7 +13,8 @@ namespace {
 std::string on_one_line(std::string_view message, bool verbose) {
   constexpr std::size_t limit = 100;
   std::vector<std::string> lines;
-  for (const std::string_view line : split(trim(message).substr(0, verbose ? std::string::npos : 8 * limit), '\n')) {
+  for (const std::string_view line :
+       split(trim(message).substr(0, verbose ? std::string::npos : 8 * limit), '\n')) {
     lines.emplace_back(trim(line));
   }
   return excerpt(join(lines, " / "), verbose ? std::string::npos : limit);
@@ -37,9 +38,11 @@ std::string Account::link(std::string_view base) const {
 }
 
 RunFiles Account::files() const {
-  return {.transcript = [this] { return write_transcript(judgement_.transcript, brought::Remarks::none); },
+  return {.transcript =
+              [this] { return write_transcript(judgement_.transcript, brought::Remarks::none); },
           .replies = [this] { return judges_lines(judgement_.transcript); },
-          .saved_run = [this] { return write_saved_replay(court_.showing(entrant_, test_, judgement_)); }};
+          .saved_run =
+              [this] { return write_saved_replay(court_.showing(entrant_, test_, judgement_)); }};
 }
 
 void Account::print_turns(bool verbose) const {
@@ -57,7 +60,8 @@ void Account::print_turns(bool verbose) const {
     const bool has_reply = !turn.said.judge.empty();
     print_remarks(turn.remarks.solution, verbose);
     if (index > 0) {
-      print_move(std::to_string(index), on_one_line(turn.said.solution, verbose) + (has_reply ? "  →  " + reply : ""));
+      print_move(std::to_string(index),
+                 on_one_line(turn.said.solution, verbose) + (has_reply ? "  →  " + reply : ""));
     } else if (has_reply) {
       print_move("start", reply);
     }
@@ -71,7 +75,9 @@ void Account::print_turns(bool verbose) const {
 void Account::print(const ReportOptions& options) const {
   const auto& [ruling, transcript, cpu, advice] = judgement_;
   const bool accepted = judgement_.is_accepted();
-  print_line(styled(accepted ? Style::good : Style::bad, english(nullptr, title_of(ruling.verdict)) + ".") + " " + message());
+  print_line(styled(accepted ? Style::good : Style::bad,
+                    english(nullptr, title_of(ruling.verdict)) + ".") +
+             " " + message());
   if (!advice.empty()) print_line(styled(Style::caution, "Hint:") + " " + advice);
   if (ruling.verdict == Verdict::compile_error) return;
   if (options.verbose || !accepted) print_turns(options.verbose);
@@ -95,13 +101,16 @@ void Account::write(JsonWriter& json, const ReportOptions& options) const {
 
   const std::span<const brought::Turn> turns = transcript.turns();
   const auto write_piece = [&](std::size_t before, const std::string& text) {
-    if (!text.empty()) json.begin_object().field("game", 1).field("before", before).field("text", text).end();
+    if (!text.empty())
+      json.begin_object().field("game", 1).field("before", before).field("text", text).end();
   };
   json.key("stderr").begin_array();
-  for (std::size_t index = 0; index < turns.size(); ++index) write_piece(index, turns[index].remarks.solution);
+  for (std::size_t index = 0; index < turns.size(); ++index)
+    write_piece(index, turns[index].remarks.solution);
   write_piece(turns.size(), transcript.last_remarks());
   json.end().key("interactor_stderr").begin_array();
-  for (std::size_t index = 0; index < turns.size(); ++index) write_piece(index + 1, turns[index].remarks.judge);
+  for (std::size_t index = 0; index < turns.size(); ++index)
+    write_piece(index + 1, turns[index].remarks.judge);
   embed_files(json.end(), options, files());
 }
 

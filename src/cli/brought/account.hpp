@@ -10,7 +10,8 @@ namespace gridprobe::cli {
 /// A run on a brought problem, for people and for scripts.
 class Account {
  public:
-  Account(const Court& court, const Entrant& entrant, const TestData& test, const Judgement& judgement)
+  Account(const Court& court, const Entrant& entrant, const TestData& test,
+          const Judgement& judgement)
       : court_(court), entrant_(entrant), test_(test), judgement_(judgement) {}
 
   int exit_status() const;

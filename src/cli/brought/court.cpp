@@ -26,7 +26,8 @@ TestData data_of(const brought::Files& files, const brought::Test& test) {
   const auto text_at = [&](const std::string& path) {
     return path.empty() ? "" : brought::clean_test(files.find(path)->second);
   };
-  return {test.name, text_at(test.input), text_at(test.answer), test.interactor_arguments, test.validator_arguments};
+  return {test.name, text_at(test.input), text_at(test.answer), test.interactor_arguments,
+          test.validator_arguments};
 }
 
 /// A file, with any answer beside it, or "-", or a link or a saved run.
@@ -34,27 +35,33 @@ Result<TestData> lone_test(const std::string& argument) {
   const bool is_link = !file_exists(argument) && brought::looks_like_replay(argument);
   const Result<std::string> bytes = is_link ? argument : read_file(argument, max_test_bytes + 1);
   if (!bytes) return std::unexpected(bytes.error());
-  if (auto fits = brought::check_extent(1, bytes->size()); !fits) return fault_in(argument, fits.error());
+  if (auto fits = brought::check_extent(1, bytes->size()); !fits)
+    return fault_in(argument, fits.error());
   if (brought::looks_like_replay(*bytes)) {
     Result<brought::Showing> showing = brought::read_replay(*bytes);
     if (!showing) return fault_in(is_link ? "link" : argument, showing.error());
     return TestData{showing->replay.test_name, std::move(showing->replay.test)};
   }
-  TestData test{argument == "-" ? "stdin" : std::string(brought::name_of_file(argument)), brought::clean_test(*bytes)};
+  TestData test{argument == "-" ? "stdin" : std::string(brought::name_of_file(argument)),
+                brought::clean_test(*bytes)};
   for (const std::string_view extension : {".ans", ".a"}) {
     const std::string path = std::string(brought::without_extension(argument)).append(extension);
-    if (file_exists(path)) test.answer = brought::clean_test(read_file(path, max_test_bytes).value_or(""));
+    if (file_exists(path))
+      test.answer = brought::clean_test(read_file(path, max_test_bytes).value_or(""));
   }
   return test;
 }
 
-Contender with_arguments(const Build& program, std::span<const std::string> arguments, const Limits& limits) {
+Contender with_arguments(const Build& program, std::span<const std::string> arguments,
+                         const Limits& limits) {
   Contender contender{program.command, limits};
   contender.command.words.insert(contender.command.words.end(), arguments.begin(), arguments.end());
   return contender;
 }
 
-brought::Finish unbuilt(const Build& program) { return {Ending::Cause::compile_error, 0, *program.error}; }
+brought::Finish unbuilt(const Build& program) {
+  return {Ending::Cause::compile_error, 0, *program.error};
+}
 
 Result<brought::Scratch> lay_out(const TemporaryFolder& folder, const TestData& test) {
   brought::Scratch scratch = brought::Scratch::in(folder.path() + '/');
@@ -73,18 +80,22 @@ Result<Court> Court::open(const std::string& package, const BroughtOptions& opti
                           const PlayerOptions& limits, Launcher& launcher) {
   if (options.testlib && options.kattis) return complaint("Give one of --testlib and --kattis.");
   if (!options.testlib_header.empty()) {
-    if (auto kept = Foundry::adopt_testlib(options.testlib_header); !kept) return std::unexpected(kept.error());
+    if (auto kept = Foundry::adopt_testlib(options.testlib_header); !kept)
+      return std::unexpected(kept.error());
   }
   Court court(launcher);
   std::error_code ignored;
-  court.origin_ = std::filesystem::weakly_canonical(package.empty() ? options.interactor : package, ignored);
+  court.origin_ =
+      std::filesystem::weakly_canonical(package.empty() ? options.interactor : package, ignored);
   brought::Settings& settings = court.package_.settings;
   if (package.empty()) {
-    settings.convention = brought::convention_of(read_file(court.origin_, signature_length).value_or(""));
+    settings.convention =
+        brought::convention_of(read_file(court.origin_, signature_length).value_or(""));
   } else if (const auto read = court.read(package); !read) {
     return fault_in(package, read.error());
   }
-  if (options.testlib || options.kattis) settings.convention = options.kattis ? Convention::kattis : Convention::testlib;
+  if (options.testlib || options.kattis)
+    settings.convention = options.kattis ? Convention::kattis : Convention::testlib;
   if (!options.generator.empty()) settings.generator = options.generator;
   if (!options.checker.empty() && settings.convention == Convention::kattis) {
     return complaint("--checker goes with --testlib: a Kattis interactor leaves nothing to check.");
@@ -105,9 +116,11 @@ Result<void> Court::read(const std::string& package) {
   Result<brought::Package> read = brought::read_package(files_);
   if (!read) return std::unexpected(read.error());
   package_ = std::move(*read);
-  if (package_.title.empty()) package_.title = brought::without_extension(brought::name_of_file(origin_));
+  if (package_.title.empty())
+    package_.title = brought::without_extension(brought::name_of_file(origin_));
   warn("The programs in " + shell_word(package) + " run with your rights, in no sandbox.");
-  for (const std::string& path : package_.ignored) warn(path + " is left out: its language is not supported.");
+  for (const std::string& path : package_.ignored)
+    warn(path + " is left out: its language is not supported.");
   return foundry_.unpack(files_, package_);
 }
 
@@ -137,10 +150,11 @@ Result<void> Court::build_programs(const BroughtOptions& options) {
 Result<Entrant> Court::enter(std::span<const std::string> words) const {
   const std::string& first = words.front();
   const bool is_file = file_exists(first);
-  const auto listed = std::ranges::find_if(package_.submissions, [&](const brought::Submission& each) {
-    const std::string path = '/' + each.program.path;
-    return words.size() == 1 && (is_file ? first.ends_with(path) : path.ends_with('/' + first));
-  });
+  const auto listed =
+      std::ranges::find_if(package_.submissions, [&](const brought::Submission& each) {
+        const std::string path = '/' + each.program.path;
+        return words.size() == 1 && (is_file ? first.ends_with(path) : path.ends_with('/' + first));
+      });
   const bool is_listed = listed != package_.submissions.end();
   if (is_listed && !is_file) return enter(*listed);
   Result<Build> made = build_solution(words, "", *launcher_);
@@ -159,22 +173,27 @@ Result<std::vector<TestData>> Court::tests(const std::string& argument) {
   if (is_package(argument)) return tests_in(argument);
   const auto named = std::ranges::find_if(package_.tests, [&](const brought::Test& test) {
     return test.input == argument || ('/' + test.name).ends_with('/' + argument) ||
-           (!test.input.empty() && origin_ + '/' + test.input == std::filesystem::absolute(argument).lexically_normal());
+           (!test.input.empty() &&
+            origin_ + '/' + test.input == std::filesystem::absolute(argument).lexically_normal());
   });
-  const bool is_another_file = file_exists(argument) && named != package_.tests.end() && !argument.ends_with(named->input);
+  const bool is_another_file =
+      file_exists(argument) && named != package_.tests.end() && !argument.ends_with(named->input);
   if (named != package_.tests.end() && !is_another_file) return load(files_, {&*named, 1});
   Result<TestData> test = lone_test(argument);
   if (!test) return std::unexpected(test.error());
-  if (!package_.tests.empty()) test->interactor_arguments = package_.tests.back().interactor_arguments;
+  if (!package_.tests.empty())
+    test->interactor_arguments = package_.tests.back().interactor_arguments;
   return std::vector{std::move(*test)};
 }
 
-Result<std::vector<TestData>> Court::load(const brought::Files& files, std::span<const brought::Test> tests) {
+Result<std::vector<TestData>> Court::load(const brought::Files& files,
+                                          std::span<const brought::Test> tests) {
   std::vector<TestData> loaded;
   for (const brought::Test& test : tests) {
     TestData& data = loaded.emplace_back(data_of(files, test));
     if (!test.input.empty()) continue;
-    if (auto prepared = prepare_generator(test.command); !prepared) return std::unexpected(prepared.error());
+    if (auto prepared = prepare_generator(test.command); !prepared)
+      return std::unexpected(prepared.error());
     Result<TestData> made = generate(test.command, {});
     if (!made) return std::unexpected(made.error());
     data.input = std::move(made->input);
@@ -185,11 +204,13 @@ Result<std::vector<TestData>> Court::load(const brought::Files& files, std::span
 
 Result<void> Court::prepare_generator(const std::string& line) {
   const std::vector<std::string> parts = brought::generator_words(line);
-  if (parts.empty()) return complaint("There is no generator. Give one: --generator 'gen.py {n} {seed}'");
+  if (parts.empty())
+    return complaint("There is no generator. Give one: --generator 'gen.py {n} {seed}'");
   const std::string& name = parts.front();
   if (generators_.contains(name)) return {};
   const brought::Program* const packaged = package_.generator_named(name);
-  Result<Build> made = packaged != nullptr && !file_exists(name) ? foundry_.judges(*packaged) : foundry_.judges(name);
+  Result<Build> made = packaged != nullptr && !file_exists(name) ? foundry_.judges(*packaged)
+                                                                 : foundry_.judges(name);
   if (!made) return std::unexpected(made.error());
   generators_.emplace(name, std::move(*made));
   return {};
@@ -197,16 +218,19 @@ Result<void> Court::prepare_generator(const std::string& line) {
 
 Result<TestData> Court::generate(const std::string& line, brought::Draw draw) const {
   const std::vector<std::string> parts = brought::generator_words(line, draw);
-  const Result<Solo> made = run(generators_.at(brought::generator_words(line).front()), std::span(parts).subspan(1));
+  const Result<Solo> made =
+      run(generators_.at(brought::generator_words(line).front()), std::span(parts).subspan(1));
   if (!made) return std::unexpected(made.error());
   TestData test{.name = join(parts, " "),
                 .input = brought::clean_test(made->output),
                 .objection = brought::rule_on_generator(made->finish)};
-  if (!package_.tests.empty()) test.interactor_arguments = package_.tests.back().interactor_arguments;
+  if (!package_.tests.empty())
+    test.interactor_arguments = package_.tests.back().interactor_arguments;
   return test;
 }
 
-Result<Solo> Court::run(const Build& program, std::span<const std::string> arguments, std::string_view input) const {
+Result<Solo> Court::run(const Build& program, std::span<const std::string> arguments,
+                        std::string_view input) const {
   if (program.error) return Solo{unbuilt(program), {}};
   return run_solo(*launcher_, with_arguments(program, arguments, limits_.judge), input);
 }
@@ -232,10 +256,12 @@ Result<Judgement> Court::judge(const Entrant& entrant, const TestData& test) con
   const Result<brought::Scratch> scratch = lay_out(*folder, test);
   if (!scratch) return std::unexpected(scratch.error());
   std::vector<std::string> arguments = scratch->arguments(convention);
-  arguments.insert(arguments.end(), test.interactor_arguments.begin(), test.interactor_arguments.end());
-  Result<Duel> duel = run_duel(
-      *launcher_, {with_arguments(interactor_, arguments, limits_.judge), {entrant.build.command, limits_.solution}},
-      convention);
+  arguments.insert(arguments.end(), test.interactor_arguments.begin(),
+                   test.interactor_arguments.end());
+  Result<Duel> duel = run_duel(*launcher_,
+                               {with_arguments(interactor_, arguments, limits_.judge),
+                                {entrant.build.command, limits_.solution}},
+                               convention);
   if (!duel) return std::unexpected(duel.error());
   if (convention == Convention::kattis) {
     duel->bout.feedback = read_file(scratch->message, max_feedback_bytes).value_or("");
@@ -248,10 +274,12 @@ Result<Judgement> Court::judge(const Entrant& entrant, const TestData& test) con
     if (!checked) return std::unexpected(checked.error());
     ruling = brought::rule_on_checker(checked->finish, ruling);
   }
-  return Judgement{std::move(ruling), std::move(duel->transcript), duel->cpu, std::move(duel->advice)};
+  return Judgement{std::move(ruling), std::move(duel->transcript), duel->cpu,
+                   std::move(duel->advice)};
 }
 
-brought::Showing Court::showing(const Entrant& entrant, const TestData& test, const Judgement& judgement) const {
+brought::Showing Court::showing(const Entrant& entrant, const TestData& test,
+                                const Judgement& judgement) const {
   const auto& [ruling, transcript, cpu, advice] = judgement;
   return {.replay = {.title = package_.title,
                      .test_name = test.name,
@@ -270,8 +298,10 @@ Result<std::vector<TestData>> tests_in(const std::string& folder) {
   const Result<brought::Files> files = read_files(folder);
   if (!files) return fault_in(folder, files.error());
   std::vector<TestData> tests;
-  for (const brought::Test& test : brought::loose_tests(*files, true)) tests.push_back(data_of(*files, test));
-  if (tests.empty()) return complaint(shell_word(folder) + " holds no tests. Name them NAME.in or NAME.txt.");
+  for (const brought::Test& test : brought::loose_tests(*files, true))
+    tests.push_back(data_of(*files, test));
+  if (tests.empty())
+    return complaint(shell_word(folder) + " holds no tests. Name them NAME.in or NAME.txt.");
   return tests;
 }
 

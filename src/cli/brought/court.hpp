@@ -73,7 +73,8 @@ class Court {
   Result<Judgement> judge(const Entrant& entrant, const TestData& test) const;
 
   /// A failure opens at its last step.
-  brought::Showing showing(const Entrant& entrant, const TestData& test, const Judgement& judgement) const;
+  brought::Showing showing(const Entrant& entrant, const TestData& test,
+                           const Judgement& judgement) const;
 
  private:
   struct Validator {
@@ -85,8 +86,10 @@ class Court {
 
   Result<void> read(const std::string& package);
   Result<void> build_programs(const BroughtOptions& options);
-  Result<std::vector<TestData>> load(const brought::Files& files, std::span<const brought::Test> tests);
-  Result<Solo> run(const Build& program, std::span<const std::string> arguments, std::string_view input = {}) const;
+  Result<std::vector<TestData>> load(const brought::Files& files,
+                                     std::span<const brought::Test> tests);
+  Result<Solo> run(const Build& program, std::span<const std::string> arguments,
+                   std::string_view input = {}) const;
 
   Launcher* launcher_;
   Foundry foundry_;

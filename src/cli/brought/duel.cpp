@@ -47,7 +47,8 @@ class Runner {
       stop({Cause::output_flood, std::to_string(brought::max_output_megabytes) + " MB"});
     } else if (news.exited) {
       const Exit exit = reap();
-      finish = exit.status ? Finish{Cause::exited, *exit.status} : Finish{Cause::crashed, 0, exit.failure};
+      finish = exit.status ? Finish{Cause::exited, *exit.status}
+                           : Finish{Cause::crashed, 0, exit.failure};
       // A limit that was passed between two looks came first.
       if (const auto passed = meter.passed_limit()) finish = {passed->cause, 0, passed->detail};
     }
@@ -104,7 +105,8 @@ class Umpire {
     }
     transcript_.end(Side::solution);
     solution().finish.last_words = transcript_.last_words(Side::solution);
-    const bool may_not_flush = judge().finish.cause == Cause::idle && transcript_.last_speaker() != Side::solution;
+    const bool may_not_flush =
+        judge().finish.cause == Cause::idle && transcript_.last_speaker() != Side::solution;
     return Duel{{judge().finish, solution().finish},
                 std::move(transcript_),
                 solution().meter.cpu(),
@@ -118,7 +120,8 @@ class Umpire {
   void relay() {
     if (judge().is_alive() && solution().is_alive()) {
       // Of two messages that come at once, the judge's was most likely the cause of the other.
-      const auto [judges, solutions] = judge().process().wait_with(solution().process(), Meter::interval);
+      const auto [judges, solutions] =
+          judge().process().wait_with(solution().process(), Meter::interval);
       pass_on(Side::judge, judges);
       pass_on(Side::solution, solutions);
     } else {
@@ -164,20 +167,26 @@ class Umpire {
     if (judge().is_alive() && solution().is_alive()) return look_at_both();
     Runner& last = judge().is_alive() ? judge() : solution();
     if (!last.is_alive()) return;
-    const bool is_unseen = last.seen.activity == Activity::unknown && last.silence > patience_for_objection;
+    const bool is_unseen =
+        last.seen.activity == Activity::unknown && last.silence > patience_for_objection;
     const bool solution_failed = judge().is_alive() && !solution().finish.exited_with(0);
-    if (solution_failed && (last.meter.is_starved() || is_unseen)) return last.stop({Cause::pending});
+    if (solution_failed && (last.meter.is_starved() || is_unseen))
+      return last.stop({Cause::pending});
     if (last.dawdles()) last.stop(last.meter.overslept());
   }
 
   void look_at_both() {
-    if (judge().meter.is_starved() && solution().meter.is_starved()) return judge().stop({Cause::idle});
-    const auto is = [&](Side side, Activity activity) { return runners_[side].seen.activity == activity; };
+    if (judge().meter.is_starved() && solution().meter.is_starved())
+      return judge().stop({Cause::idle});
+    const auto is = [&](Side side, Activity activity) {
+      return runners_[side].seen.activity == activity;
+    };
     if (is(Side::judge, Activity::running) || is(Side::solution, Activity::running)) return;
 
     // Nobody computes. The wait is that of a side that sleeps, or else of the one whose turn it is.
     Side late = opposite(transcript_.last_speaker().value_or(Side::solution));
-    if (is(opposite(late), Activity::sleeping) && !is(late, Activity::sleeping)) late = opposite(late);
+    if (is(opposite(late), Activity::sleeping) && !is(late, Activity::sleeping))
+      late = opposite(late);
     Runner& runner = runners_[late];
     if (!runner.dawdles()) return;
     const bool may_be_reading = !is(late, Activity::sleeping) && !runner.seen.unread_input &&

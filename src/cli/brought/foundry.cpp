@@ -27,11 +27,14 @@ bool is_c_family(const Language& language) { return !language.debug_build.empty(
 
 /// A name for all that the compiler would see. Absent if it cannot find it all.
 std::optional<std::string> fingerprint(Launcher& launcher, const Language& language,
-                                       const std::string& source, std::span<const std::string> extras) {
+                                       const std::string& source,
+                                       std::span<const std::string> extras) {
   Command command;
   for (const std::string_view word : words(language.build)) command.words.emplace_back(word);
   command.words.back() = "-E";
-  command.words.insert(command.words.end(), {"-P", "-fmacro-prefix-map=" + std::string(brought::folder_of(source)) + '=', source});
+  command.words.insert(
+      command.words.end(),
+      {"-P", "-fmacro-prefix-map=" + std::string(brought::folder_of(source)) + '=', source});
   command.words.insert(command.words.end(), extras.begin(), extras.end());
   command.path = find_executable(command.words.front()).value_or("");
   const Result<Solo> text = run_solo(launcher, {command, tool_limits});
@@ -53,7 +56,8 @@ void store(const std::string& program, const std::string& path) {
 Result<void> Foundry::adopt_testlib(const std::string& path) {
   const Result<std::string> text = read_file(path, std::size_t{4} << 20U);
   if (!text) return std::unexpected(text.error());
-  if (!text->contains("registerInteraction")) return complaint(shell_word(path) + " is not testlib.h.");
+  if (!text->contains("registerInteraction"))
+    return complaint(shell_word(path) + " is not testlib.h.");
   if (kept_headers().empty()) return complaint("There is no home folder to keep testlib.h in.");
   return write_file_and_folders(kept_headers() + "testlib.h", *text);
 }
@@ -68,7 +72,9 @@ Result<void> Foundry::unpack(const brought::Files& files, const brought::Package
     if (tests.contains(path)) continue;
     const std::string copy = home_.path() + '/' + path;
     const bool is_script = bytes.starts_with("#!");
-    if (auto written = write_file_and_folders(copy, is_script && bytes.contains("\r\n") ? decode_text(bytes) : bytes); !written) {
+    if (auto written = write_file_and_folders(
+            copy, is_script && bytes.contains("\r\n") ? decode_text(bytes) : bytes);
+        !written) {
       return written;
     }
     std::error_code ignored;
@@ -80,16 +86,22 @@ Result<void> Foundry::unpack(const brought::Files& files, const brought::Package
 }
 
 Result<Build> Foundry::judges(const std::string& name) const {
-  if (brought::is_testing_tool(name)) return failure("package.testing_tool", {Text::verbatim(name)});
+  if (brought::is_testing_tool(name))
+    return failure("package.testing_tool", {Text::verbatim(name)});
   const bool is_here = !name.contains('/') && file_exists(name);
   const std::array words{is_here ? "./" + name : name};
-  if (const Language* const language = language_of_lone_source(words)) return cached(*language, words.front(), {});
+  if (const Language* const language = language_of_lone_source(words))
+    return cached(*language, words.front(), {});
   return build_solution(words, "", *launcher_);
 }
 
-Result<Build> Foundry::judges(const brought::Program& program) const { return packaged(program, true); }
+Result<Build> Foundry::judges(const brought::Program& program) const {
+  return packaged(program, true);
+}
 
-Result<Build> Foundry::submission(const brought::Program& program) const { return packaged(program, false); }
+Result<Build> Foundry::submission(const brought::Program& program) const {
+  return packaged(program, false);
+}
 
 Result<Build> Foundry::packaged(const brought::Program& program, bool is_judges) const {
   const std::string root = home_.path() + '/';
@@ -116,11 +128,14 @@ Result<Build> Foundry::packaged(const brought::Program& program, bool is_judges)
 }
 
 Result<Build> Foundry::scripted(const std::string& folder) const {
-  const auto script = [&](const char* name) { return Command{folder + name, {folder + name}, folder}; };
+  const auto script = [&](const char* name) {
+    return Command{folder + name, {folder + name}, folder};
+  };
   if (file_exists(folder + "build")) {
     const Result<Solo> built = run_solo(*launcher_, {script("build"), tool_limits});
     if (!built) return std::unexpected(built.error());
-    if (!built->finish.exited_with(0)) return Build{.error = "its build script failed. " + built->finish.last_words};
+    if (!built->finish.exited_with(0))
+      return Build{.error = "its build script failed. " + built->finish.last_words};
   }
   return Build{script("run")};
 }

@@ -29,7 +29,8 @@ class Hunter {
               .max_n = options.max_n ? options.max_n : court.settings().max_n} {}
 
   Result<Hunted> run() && {
-    if (plan_.min_n && plan_.max_n && plan_.min_n > plan_.max_n) return complaint("--min-n is above --max-n.");
+    if (plan_.min_n && plan_.max_n && plan_.min_n > plan_.max_n)
+      return complaint("--min-n is above --max-n.");
     if (const auto tried = try_old_failures(); !tried) return std::unexpected(tried.error());
     brought::Hunt hunt(plan_);
     while (!hunt.round().draws.empty()) {
@@ -44,7 +45,8 @@ class Hunter {
     }
     if (!best_) return complaint("Interrupted.");
     if (bag.failure && !brought::is_judges_fault(best_->judgement.ruling.verdict)) remember(*best_);
-    return Hunted{std::move(bag), std::move(*best_), plan_.failure.has_value(), court_.interrupted(), elapsed()};
+    return Hunted{std::move(bag), std::move(*best_), plan_.failure.has_value(),
+                  court_.interrupted(), elapsed()};
   }
 
  private:
@@ -57,21 +59,25 @@ class Hunter {
 
   std::string history() const {
     const std::string folder = own_folder("XDG_STATE_HOME", ".local/state");
-    return folder.empty() ? "" : folder + "failures/" + checksum(court_.origin() + '\n' + plan_.generator) + '/';
+    return folder.empty()
+               ? ""
+               : folder + "failures/" + checksum(court_.origin() + '\n' + plan_.generator) + '/';
   }
 
   /// A search is none the worse if this fails.
   void remember(const Specimen& failure) const {
     if (history().empty()) return;
     const std::string path = history() + brought::name_of_failure(failure.draw) + ".in";
-    if (write_file_and_folders(path, failure.test.input)) keep_newest(history(), most_kept_failures);
+    if (write_file_and_folders(path, failure.test.input))
+      keep_newest(history(), most_kept_failures);
   }
 
   Result<void> try_old_failures() {
     if (options_.afresh || history().empty()) return {};
     for (TestData& test : tests_in(history()).value_or(std::vector<TestData>())) {
       const std::optional<brought::Draw> draw = brought::failure_named(test.name);
-      if (!draw || draw->n < plan_.min_n.value_or(0) || draw->n > plan_.max_n.value_or(draw->n)) continue;
+      if (!draw || draw->n < plan_.min_n.value_or(0) || draw->n > plan_.max_n.value_or(draw->n))
+        continue;
       if (auto vetted = court_.vet(test); !vetted) return vetted;
       Result<Judgement> judgement = court_.judge(entrant_, test);
       if (!judgement) return std::unexpected(judgement.error());
@@ -90,7 +96,8 @@ class Hunter {
   Result<Specimen> play(brought::Draw draw, std::optional<std::size_t> shorter_than) const {
     Result<TestData> test = court_.generate(plan_.generator, draw);
     if (!test) return std::unexpected(test.error());
-    if (shorter_than && test->input.size() >= *shorter_than) return Specimen{draw, std::move(*test), {}};
+    if (shorter_than && test->input.size() >= *shorter_than)
+      return Specimen{draw, std::move(*test), {}};
     if (auto vetted = court_.vet(*test); !vetted) return std::unexpected(vetted.error());
     Result<Judgement> judgement = court_.judge(entrant_, *test);
     if (!judgement) return std::unexpected(judgement.error());
@@ -114,7 +121,8 @@ class Hunter {
     if (hunt.round().shrinking) {
       const Verdict verdict = best_->judgement.ruling.verdict;
       return verdict != Verdict::judge_error && verdict != Verdict::compile_error &&
-             elapsed() < found_at_ + std::max(options_.time.value_or(usual_time), least_shrinking_time);
+             elapsed() <
+                 found_at_ + std::max(options_.time.value_or(usual_time), least_shrinking_time);
     }
     const std::size_t tested = static_cast<std::size_t>(bag.tested) + index;
     if (tested == 0) return true;
@@ -130,11 +138,15 @@ class Hunter {
     const auto attempt = [&](std::size_t index) -> Result<Outcome> {
       if (!may_play(hunt, index)) return std::nullopt;
       Result<Specimen> specimen = play(round.draws[index], round.shorter_than);
-      if (!specimen) return court_.interrupted() ? Result<Outcome>() : std::unexpected(specimen.error());
-      const brought::Attempt result{luck_of(*specimen, round.shrinking), specimen->test.input.size()};
+      if (!specimen)
+        return court_.interrupted() ? Result<Outcome>() : std::unexpected(specimen.error());
+      const brought::Attempt result{luck_of(*specimen, round.shrinking),
+                                    specimen->test.input.size()};
       const std::scoped_lock lock(mutex_);
-      status_.show(round.shrinking ? "Shrinking a failure, now at n = " + std::to_string(best_->draw.n)
-                                   : "Tested " + std::to_string(hunt.bag().tested + index) + ", now at n = " + std::to_string(specimen->draw.n));
+      status_.show(round.shrinking
+                       ? "Shrinking a failure, now at n = " + std::to_string(best_->draw.n)
+                       : "Tested " + std::to_string(hunt.bag().tested + index) +
+                             ", now at n = " + std::to_string(specimen->draw.n));
       if (result.luck == Luck::failed) {
         failures.emplace(index, std::move(*specimen));
       } else if (result.luck == Luck::passed && is_costlier(*specimen, costliest)) {
@@ -142,9 +154,9 @@ class Hunter {
       }
       return result;
     };
-    const Result<std::vector<Outcome>> outcomes =
-        in_parallel<Outcome>(round.draws.size(), options_.jobs.value_or(usable_processors()), attempt,
-                             [](const Outcome& each) { return !each || each->luck == Luck::failed; });
+    const Result<std::vector<Outcome>> outcomes = in_parallel<Outcome>(
+        round.draws.size(), options_.jobs.value_or(usable_processors()), attempt,
+        [](const Outcome& each) { return !each || each->luck == Luck::failed; });
     if (!outcomes) return std::unexpected(outcomes.error());
 
     std::vector<brought::Attempt> attempts;
@@ -163,7 +175,9 @@ class Hunter {
 
   /// Of two with as many queries, the earlier draw.
   static bool is_costlier(const Specimen& specimen, const std::optional<Specimen>& other) {
-    const auto cost = [](const Specimen& each) { return std::pair(each.judgement.transcript.queries(), -each.draw.seed); };
+    const auto cost = [](const Specimen& each) {
+      return std::pair(each.judgement.transcript.queries(), -each.draw.seed);
+    };
     return !other || cost(specimen) > cost(*other);
   }
 

@@ -26,13 +26,18 @@ struct Series {
     const auto passed = std::ranges::count(lines, Verdict::accepted, &Line::verdict);
     print_fact("Passed", std::to_string(passed) + " of " + counted(total, "test", "tests") +
                              (lines.size() < total ? "; the rest were not run" : ""));
-    if (std::cmp_equal(passed, total)) print_fact("Costliest", costliest.name + ", with " + counted(costliest.queries, "query", "queries"));
+    if (std::cmp_equal(passed, total))
+      print_fact("Costliest",
+                 costliest.name + ", with " + counted(costliest.queries, "query", "queries"));
   }
 
   void write(JsonWriter& json) const {
     json.key("tests").begin_array();
     for (const auto& [name, verdict, queries, score] : lines) {
-      json.begin_object().field("name", name).field("verdict", name_of(verdict)).field("queries", queries);
+      json.begin_object()
+          .field("name", name)
+          .field("verdict", name_of(verdict))
+          .field("queries", queries);
       if (score) json.key("score").raw(*score);
       json.end();
     }
@@ -42,7 +47,8 @@ struct Series {
 
 void report(const Account& account, const Series& series, const RunOptions& options) {
   const Verdict verdict = series.lines.back().verdict;
-  const bool wants_link = options.link || (verdict != Verdict::accepted && verdict != Verdict::compile_error);
+  const bool wants_link =
+      options.link || (verdict != Verdict::accepted && verdict != Verdict::compile_error);
   const std::string link = wants_link ? account.link(options.report.base) : "";
   if (options.report.json) {
     JsonWriter json;
@@ -70,7 +76,8 @@ void report(const Account& account, const Series& series, const RunOptions& opti
 Result<int> execute(Court& court, const RunOptions& options) {
   Result<std::vector<TestData>> tests = court.tests(options.grid);
   if (!tests) return std::unexpected(tests.error());
-  if (tests->empty()) return complaint("There is no test to run on. Name a file, or search with gridprobe stress.");
+  if (tests->empty())
+    return complaint("There is no test to run on. Name a file, or search with gridprobe stress.");
   const Result<Entrant> entrant = entrant_for(court, options.player);
   if (!entrant) return std::unexpected(entrant.error());
 
@@ -84,13 +91,15 @@ Result<int> execute(Court& court, const RunOptions& options) {
     judgement = court.judge(*entrant, test);
     if (!judgement) return std::unexpected(judgement.error());
     const brought::Ruling& ruling = judgement->ruling;
-    series.lines.push_back({test.name, ruling.verdict, judgement->transcript.queries(), ruling.score});
+    series.lines.push_back(
+        {test.name, ruling.verdict, judgement->transcript.queries(), ruling.score});
   }
   status.clear();
 
   const Account account(court, *entrant, (*tests)[series.lines.size() - 1], *judgement);
   if (!takes_stdout(options.report)) report(account, series, options);
-  if (auto written = write_files(options.report, account.files()); !written) return std::unexpected(written.error());
+  if (auto written = write_files(options.report, account.files()); !written)
+    return std::unexpected(written.error());
   return account.exit_status();
 }
 

@@ -17,7 +17,8 @@ Result<std::vector<std::string>> list_folder(const std::string& folder) {
   std::uint64_t bytes = 0;
   std::size_t seen = 0;
   std::error_code error;
-  for (fs::recursive_directory_iterator at(folder, fs::directory_options::follow_directory_symlink, error);
+  for (fs::recursive_directory_iterator at(folder, fs::directory_options::follow_directory_symlink,
+                                           error);
        !error && at != fs::recursive_directory_iterator(); at.increment(error)) {
     std::error_code ignored;
     const std::string path = at->path().lexically_relative(folder);
@@ -53,15 +54,17 @@ Result<brought::Files> read_folder(const std::string& folder) {
 
 bool is_package(const std::string& path) {
   std::error_code ignored;
-  return is_folder(path) || (fs::is_regular_file(path, ignored) &&
-                             (path.ends_with(".zip") || brought::looks_like_zip(read_file(path, 4).value_or(""))));
+  return is_folder(path) ||
+         (fs::is_regular_file(path, ignored) &&
+          (path.ends_with(".zip") || brought::looks_like_zip(read_file(path, 4).value_or(""))));
 }
 
 Result<brought::Files> read_files(const std::string& path) {
   if (is_folder(path)) return read_folder(path);
   std::error_code error;
   const std::uint64_t size = fs::file_size(path, error);
-  if (const auto fits = brought::check_extent(0, error ? 0 : size); !fits) return std::unexpected(fits.error());
+  if (const auto fits = brought::check_extent(0, error ? 0 : size); !fits)
+    return std::unexpected(fits.error());
   const Result<std::string> bytes = read_file(path, std::string::npos);
   if (!bytes) return std::unexpected(bytes.error());
   return brought::read_zip(*bytes);

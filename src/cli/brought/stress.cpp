@@ -11,7 +11,11 @@ namespace {
 class Tidings {
  public:
   Tidings(const Hunted& hunted, const Account& account, const StressOptions& options)
-      : hunted_(hunted), bag_(hunted.bag), found_(hunted.specimen), account_(account), options_(options) {}
+      : hunted_(hunted),
+        bag_(hunted.bag),
+        found_(hunted.specimen),
+        account_(account),
+        options_(options) {}
 
   void print_json() const {
     JsonWriter json;
@@ -24,18 +28,22 @@ class Tidings {
         .field("seed", options_.seed);
     wire::write(json.key("skipped_sizes"), bag_.skipped_sizes);
     if (bag_.failure) {
-      json.field("found_n", bag_.found_n).field("shrunk_fully", bag_.shrunk_fully).field("earlier", hunted_.is_old);
+      json.field("found_n", bag_.found_n)
+          .field("shrunk_fully", bag_.shrunk_fully)
+          .field("earlier", hunted_.is_old);
     }
     if (!passed()) {
       json.field("grid", found_.test.input);
-      if (const std::string link = account_.link(options_.report.base); !link.empty()) json.field("link", link);
+      if (const std::string link = account_.link(options_.report.base); !link.empty())
+        json.field("link", link);
     }
     print_line(json.end().text());
   }
 
   void print() const {
     if (passed()) {
-      print_line((hunted_.interrupted ? styled(Style::caution, "Interrupted.") : styled(Style::good, "Accepted.")) +
+      print_line((hunted_.interrupted ? styled(Style::caution, "Interrupted.")
+                                      : styled(Style::good, "Accepted.")) +
                  " " + success_text() + "\n");
       print_fact("Queries", "at most " + std::to_string(found_.judgement.transcript.queries()));
       print_fact("Costliest", found_.test.name);
@@ -43,12 +51,15 @@ class Tidings {
       account_.print(options_.report);
       if (found_.judgement.ruling.verdict == Verdict::compile_error) return;
     }
-    print_fact("Tested", counted(bag_.tested, "run", "runs") + " in " + seconds_text(hunted_.elapsed) +
-                             ", with seed " + std::to_string(options_.seed));
+    print_fact("Tested", counted(bag_.tested, "run", "runs") + " in " +
+                             seconds_text(hunted_.elapsed) + ", with seed " +
+                             std::to_string(options_.seed));
     if (!bag_.skipped_sizes.empty()) print_fact("Skipped", skipped_text());
     if (passed()) return;
     if (account_.exit_status() == exit_solution_failed) print_fact("Size", shrink_text());
-    if (found_.judgement.cpu) print_replay(account_.link(options_.report.base), options_.report, account_.files().saved_run);
+    if (found_.judgement.cpu)
+      print_replay(account_.link(options_.report.base), options_.report,
+                   account_.files().saved_run);
     if (!found_.test.input.empty()) print_test("Input", found_.test.input, options_.output);
   }
 
@@ -68,10 +79,12 @@ class Tidings {
 
   std::string shrink_text() const {
     const int n = found_.draw.n;
-    std::string text = n > 0 ? "n = " + std::to_string(n) : counted(found_.test.input.size(), "byte", "bytes");
+    std::string text =
+        n > 0 ? "n = " + std::to_string(n) : counted(found_.test.input.size(), "byte", "bytes");
     if (n < bag_.found_n) text += ", shrunk from " + std::to_string(bag_.found_n);
     if (hunted_.is_old) text += "; an earlier search's failure failed again";
-    return text + (bag_.shrunk_fully ? "; no sample that is smaller failed" : "; a longer --time may shrink it more");
+    return text + (bag_.shrunk_fully ? "; no sample that is smaller failed"
+                                     : "; a longer --time may shrink it more");
   }
 
   const Hunted& hunted_;

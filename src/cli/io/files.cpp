@@ -51,7 +51,8 @@ std::string temporary_pattern() {
   const char* const folder = std::getenv("TMPDIR");
   // A program that runs in another folder must find it too.
   std::error_code ignored;
-  return std::filesystem::absolute(folder != nullptr && *folder != '\0' ? folder : "/tmp", ignored) /
+  return std::filesystem::absolute(folder != nullptr && *folder != '\0' ? folder : "/tmp",
+                                   ignored) /
          "gridprobe-XXXXXX";
 }
 
@@ -95,7 +96,9 @@ std::string own_folder(const char* variable, std::string_view usual) {
   const char* const chosen = std::getenv(variable);
   if (chosen != nullptr && *chosen == '/') return std::string(chosen) + "/gridprobe/";
   const char* const home = std::getenv("HOME");
-  return home != nullptr && *home == '/' ? std::string(home).append("/").append(usual) + "/gridprobe/" : "";
+  return home != nullptr && *home == '/'
+             ? std::string(home).append("/").append(usual) + "/gridprobe/"
+             : "";
 }
 
 void keep_newest(const std::string& folder, std::size_t count) {

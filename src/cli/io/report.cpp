@@ -23,7 +23,8 @@ constexpr std::size_t last_remark_lines = 12;
 constexpr std::size_t max_line = 200;
 
 /// The file that the user asked for, else a temporary one: a result must not be lost.
-std::string file_with(const std::string& asked, std::string_view extension, std::string_view bytes) {
+std::string file_with(const std::string& asked, std::string_view extension,
+                      std::string_view bytes) {
   const Result<std::string> path = asked.empty() ? write_temporary_file(extension, bytes) : asked;
   return path ? shell_word(*path) : english(nullptr, path.error());
 }

@@ -90,8 +90,8 @@ std::optional<std::string> main_class(const std::filesystem::path& folder) {
   return found;
 }
 
-Result<Build> compile(const Language& language, Result<std::string> source, std::span<const std::string> extras,
-                      Launcher& launcher) {
+Result<Build> compile(const Language& language, Result<std::string> source,
+                      std::span<const std::string> extras, Launcher& launcher) {
   Result<TemporaryFolder> folder = TemporaryFolder::create();
   if (!folder) return std::unexpected(folder.error());
   const std::string output = folder->path() + (language.has_classes() ? "" : "/solution");
@@ -115,8 +115,8 @@ Result<Build> compile(const Language& language, Result<std::string> source, std:
 
 }  // namespace
 
-Result<Build> build(const Language& language, const std::string& source, std::span<const std::string> extras,
-                    Launcher& launcher) {
+Result<Build> build(const Language& language, const std::string& source,
+                    std::span<const std::string> extras, Launcher& launcher) {
   const std::string path = source.starts_with('-') ? "./" + source : source;
   if (!language.build.empty()) return compile(language, path, extras, launcher);
   const Result<Command> command = tool_command(language.launch, {path});

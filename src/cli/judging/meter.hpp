@@ -41,7 +41,8 @@ class Meter {
     bool unread_input;
   };
 
-  Meter(const Command& command, const Limits& limits) : limits_(limits), executables_{command.path} {}
+  Meter(const Command& command, const Limits& limits)
+      : limits_(limits), executables_{command.path} {}
 
   bool is_due() const { return Clock::now() - last_look_ >= interval; }
   /// An interpreter's start-up is not counted, for as long as `may_be_starting` says of a look.

@@ -25,7 +25,8 @@ Result<std::vector<T>> in_parallel(std::size_t count, int jobs, auto work, auto 
     }
   };
   std::vector<std::thread> helpers;
-  while (helpers.size() + 1 < std::min(static_cast<std::size_t>(jobs), count)) helpers.emplace_back(take_turns);
+  while (helpers.size() + 1 < std::min(static_cast<std::size_t>(jobs), count))
+    helpers.emplace_back(take_turns);
   take_turns();
   for (std::thread& helper : helpers) helper.join();
 

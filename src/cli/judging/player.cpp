@@ -7,8 +7,8 @@
 
 namespace gridprobe::cli {
 
-Result<Player> Player::create(const Problem& problem, const PlayerOptions& options, Launcher& launcher,
-                              Duration farewell) {
+Result<Player> Player::create(const Problem& problem, const PlayerOptions& options,
+                              Launcher& launcher, Duration farewell) {
   const Result<const Solver*> solver = solver_named(problem, options.solver);
   if (!solver) return std::unexpected(solver.error());
   Player player;

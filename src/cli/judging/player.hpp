@@ -17,8 +17,8 @@ namespace gridprobe::cli {
 class Player {
  public:
   /// `farewell` is as in `Limits`.
-  static Result<Player> create(const Problem& problem, const PlayerOptions& options, Launcher& launcher,
-                               Duration farewell = {});
+  static Result<Player> create(const Problem& problem, const PlayerOptions& options,
+                               Launcher& launcher, Duration farewell = {});
 
   /// Safe from any thread. Fails if the program cannot start, or is cut short by Ctrl-C.
   Result<Played> play(std::span<const Grid> grids) const;

@@ -128,7 +128,8 @@ Result<void> check_sizes(const Sizes& sizes, const StressOptions& options) {
   }
   const int largest = legal_n_at_most(sizes, options.max_n.value_or(sizes.max));
   if (options.min_n > largest) {
-    return complaint("--min-n is above the largest size to try, n = " + std::to_string(largest) + ".");
+    return complaint("--min-n is above the largest size to try, n = " + std::to_string(largest) +
+                     ".");
   }
   return {};
 }

@@ -130,7 +130,8 @@ class Child final : public Process {
     getrusage(RUSAGE_SELF, &own_usage);
     const bool peak_is_known = usage.ru_maxrss > own_usage.ru_maxrss + (own_usage.ru_maxrss / 8);
     return {describe_failure(status),
- WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt, to_duration(usage.ru_utime) + to_duration(usage.ru_stime),
+            WIFEXITED(status) ? std::optional(WEXITSTATUS(status)) : std::nullopt,
+            to_duration(usage.ru_utime) + to_duration(usage.ru_stime),
             peak_is_known ? usage.ru_maxrss * maxrss_unit : 0};
   }
 

@@ -43,7 +43,7 @@ struct Observation {
 };
 
 struct Exit {
-  std::string failure;  ///< The signal or exit code in words. Empty for exit code 0.
+  std::string failure;             ///< The signal or exit code in words. Empty for exit code 0.
   std::optional<int> status = {};  ///< Absent after a signal.
   Duration cpu = {};
   std::int64_t peak_resident_bytes = 0;  ///< 0 where the system cannot tell.

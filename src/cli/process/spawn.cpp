@@ -38,7 +38,8 @@ void set_soft_limit(int resource, rlim_t value) {
 }
 
 /// Runs in the child: system calls only. Returns only if `exec` fails.
-void become(const Command& command, char* const* arguments, const Streams& streams, rlim_t stack_bytes) {
+void become(const Command& command, char* const* arguments, const Streams& streams,
+            rlim_t stack_bytes) {
   setpgid(0, 0);
   dup2(streams.input.number(), STDIN_FILENO);
   dup2(streams.output.number(), STDOUT_FILENO);

@@ -14,15 +14,17 @@ class BroughtArena final : public Arena {
 
   std::vector<std::string> own_programs() const override {
     std::vector<std::string> labels;
-    for (const brought::Submission& submission : court_.package().submissions) labels.push_back(submission.label());
+    for (const brought::Submission& submission : court_.package().submissions)
+      labels.push_back(submission.label());
     return labels;
   }
 
   Result<brought::Table::Row> enter(const std::string& program) override {
     const std::vector<brought::Submission>& all = court_.package().submissions;
-    Result<Entrant> entrant = options_.programs.empty()
-                                  ? court_.enter(*std::ranges::find(all, program, &brought::Submission::label))
-                                  : court_.enter(words_of_program(program));
+    Result<Entrant> entrant =
+        options_.programs.empty()
+            ? court_.enter(*std::ranges::find(all, program, &brought::Submission::label))
+            : court_.enter(words_of_program(program));
     if (!entrant) return std::unexpected(entrant.error());
     return brought::Table::Row{program, entrants_.emplace_back(std::move(*entrant)).promise};
   }
@@ -48,9 +50,10 @@ class BroughtArena final : public Arena {
     const Result<Judgement> judgement = court_.judge(entrants_[program], test);
     if (!judgement) return std::unexpected(judgement.error());
     const Account account(court_, entrants_[program], test, *judgement);
-    return Played{{judgement->ruling.verdict, judgement->transcript.queries(), judgement->ruling.score},
-                  account.message(),
-                  account.link(options_.search.report.base)};
+    return Played{
+        {judgement->ruling.verdict, judgement->transcript.queries(), judgement->ruling.score},
+        account.message(),
+        account.link(options_.search.report.base)};
   }
 
  private:

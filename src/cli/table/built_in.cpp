@@ -17,7 +17,8 @@ namespace {
 
 class BuiltInArena final : public Arena {
  public:
-  BuiltInArena(const Problem& problem, const StressOptions& options) : problem_(problem), options_(options) {}
+  BuiltInArena(const Problem& problem, const StressOptions& options)
+      : problem_(problem), options_(options) {}
 
   std::vector<std::string> own_programs() const override {
     std::vector<std::string> names;
@@ -39,7 +40,8 @@ class BuiltInArena final : public Arena {
   }
 
   Result<std::vector<TestData>> tests(const std::string& folder) override {
-    Result<std::vector<TestData>> found = folder.empty() ? std::vector<TestData>() : tests_in(folder);
+    Result<std::vector<TestData>> found =
+        folder.empty() ? std::vector<TestData>() : tests_in(folder);
     if (!found) return found;
     for (TestData& test : *found) {
       const Result<Scene> scene = read_scene(problem_, test.input);
@@ -53,23 +55,27 @@ class BuiltInArena final : public Arena {
   }
 
   Result<TestData> search(std::size_t program) override {
-    if (auto checked = check_sizes(problem_.sizes, options_); !checked) return std::unexpected(checked.error());
+    if (auto checked = check_sizes(problem_.sizes, options_); !checked)
+      return std::unexpected(checked.error());
     const Result<Searched> searched = cli::search(problem_, players_[program], options_);
     if (!searched) return std::unexpected(searched.error());
-    return TestData{"n" + std::to_string(largest_n(searched->input)), write_test(problem_, searched->input.grids)};
+    return TestData{"n" + std::to_string(largest_n(searched->input)),
+                    write_test(problem_, searched->input.grids)};
   }
 
   Result<Played> play(std::size_t program, const TestData& test) const override {
-    if (test.objection) return Played{{Verdict::invalid_test}, english(&problem_, test.objection->message), {}};
+    if (test.objection)
+      return Played{{Verdict::invalid_test}, english(&problem_, test.objection->message), {}};
     Scene scene{.problem = &problem_, .grids = *read_test(problem_, test.input)};
     const Result<cli::Played> played = players_[program].play(scene.grids);
     if (!played) return std::unexpected(played.error());
     const Run& run = played->run;
     players_[program].cast_in(scene, run);
     open_at_verdict(scene, run);
-    return Played{{verdict_of(run), std::ranges::max_element(run.games, {}, &Game::queries)->queries()},
-                  english(&problem_, run.outcome()->message),
-                  link_to(scene, options_.report.base)};
+    return Played{
+        {verdict_of(run), std::ranges::max_element(run.games, {}, &Game::queries)->queries()},
+        english(&problem_, run.outcome()->message),
+        link_to(scene, options_.report.base)};
   }
 
  private:

@@ -35,14 +35,16 @@ void print_cells(const Results& results, std::size_t first) {
   std::vector<std::string> lines{padded("", margin)};
   for (const Table::Column& test : tests) lines.push_back(padded(printable(test.name), margin));
 
-  for (std::size_t program = first; program < std::min(first + programs_across, programs.size()); ++program) {
+  for (std::size_t program = first; program < std::min(first + programs_across, programs.size());
+       ++program) {
     const std::vector<Table::Entry>& entries = programs[program].entries;
     std::size_t width = 0;
     for (const Table::Entry& entry : entries) width = std::max(width, cell_text(entry).size());
     lines.front() += "  " + styled(Style::strong, padded(column_name(program), width));
     for (std::size_t test = 0; test < tests.size(); ++test) {
       const std::string text = padded(cell_text(entries[test]), width);
-      lines[test + 1] += "  " + (entries[test].verdict == Verdict::accepted ? text : styled(Style::bad, text));
+      lines[test + 1] +=
+          "  " + (entries[test].verdict == Verdict::accepted ? text : styled(Style::bad, text));
     }
   }
   for (const std::string& line : lines) print_line(line.substr(0, line.find_last_not_of(' ') + 1));
@@ -54,7 +56,8 @@ void print_program(const Results& results, std::size_t program) {
   const std::optional<std::size_t> failure = row.first_failure();
   std::string line = english(nullptr, title_of(row.verdict()));
   if (failure) line += " on " + printable(results.table.tests[*failure].name);
-  if (row.promise) line += (row.is_as_expected() ? ", as promised by " : ", but it promises ") + row.promise->name;
+  if (row.promise)
+    line += (row.is_as_expected() ? ", as promised by " : ", but it promises ") + row.promise->name;
   print_line(styled(Style::strong, padded(column_name(program), 4)) + printable(row.name) + ": " +
              styled(row.is_as_expected() ? Style::good : Style::bad, line + '.'));
   if (!failure || row.is_as_expected()) return;
@@ -67,9 +70,11 @@ void print_program(const Results& results, std::size_t program) {
 
 void print_table(const Results& results) {
   const std::size_t programs = results.table.programs.size();
-  for (std::size_t first = 0; first < programs; first += programs_across) print_cells(results, first);
+  for (std::size_t first = 0; first < programs; first += programs_across)
+    print_cells(results, first);
   for (std::size_t program = 0; program < programs; ++program) print_program(results, program);
-  print_line("\nEach cell has a verdict and the queries used. With --json, it has a link to its replay.");
+  print_line(
+      "\nEach cell has a verdict and the queries used. With --json, it has a link to its replay.");
   if (!results.kept.empty()) print_line("Kept: " + printable(join(results.kept, " ")));
 }
 

@@ -10,7 +10,7 @@ namespace gridprobe::cli {
 /// A table, with what only the command knows about it.
 struct Results {
   brought::Table table;
-  std::vector<Arena::Played> cells;  ///< Program by program.
+  std::vector<Arena::Played> cells;    ///< Program by program.
   std::vector<std::string> kept = {};  ///< The files that --keep wrote.
 
   const Arena::Played& at(std::size_t program, std::size_t test) const {

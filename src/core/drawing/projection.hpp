@@ -30,8 +30,8 @@ struct Projection {
   Size board;
   bool rows_rise = false;
   Box viewport;
-  Spot origin;  ///< Of the board's top-left corner.
-  Spot cell;    ///< A cell's width and height.
+  Spot origin;           ///< Of the board's top-left corner.
+  Spot cell;             ///< A cell's width and height.
   int first_number = 1;  ///< What the rulers call row 1 and column 1.
 
   float cell_size() const { return static_cast<float>(std::min(cell.x, cell.y)); }

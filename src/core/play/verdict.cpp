@@ -44,14 +44,22 @@ bool is_bad_word(Ending::Cause cause) {
 Verdict verdict_for(Ending::Cause cause) {
   using enum Ending::Cause;
   switch (cause) {
-    case huge_number: return Verdict::invalid_query;
-    case idle: return Verdict::idle;
-    case time_limit: return Verdict::time_limit;
-    case memory_limit: return Verdict::memory_limit;
-    case crashed: return Verdict::runtime_error;
-    case compile_error: return Verdict::compile_error;
-    case browser_limit: return Verdict::browser_limit;
-    default: return Verdict::protocol_error;
+    case huge_number:
+      return Verdict::invalid_query;
+    case idle:
+      return Verdict::idle;
+    case time_limit:
+      return Verdict::time_limit;
+    case memory_limit:
+      return Verdict::memory_limit;
+    case crashed:
+      return Verdict::runtime_error;
+    case compile_error:
+      return Verdict::compile_error;
+    case browser_limit:
+      return Verdict::browser_limit;
+    default:
+      return Verdict::protocol_error;
   }
 }
 

@@ -36,6 +36,7 @@ void problem_section(Frame& frame, Box& flow) {
   prose(frame, flow, "summary", frame.say("summary"), "small muted");
   buttons(frame, flow,
           std::array{Button{"ui.statement", {"statement"}}, Button{"ui.sample", {"sample"}}});
+  buttons(frame, flow, std::array{Button{"page.gallery.own", {"own-problem"}}});
 }
 
 void family_choice(Frame& frame, Box& flow, const Recipe& recipe) {
@@ -207,6 +208,7 @@ void player_section(Frame& frame, Box& flow) {
   if (scene.recording)
     whom = Text::keyed("ui.stress.", name_in(origin_names, scene.recording->origin));
   prose(frame, flow, "stress.about", frame.say(whom), "small muted");
+  buttons(frame, flow, std::array{Button{"ui.table", {"table"}}});
 }
 
 }  // namespace

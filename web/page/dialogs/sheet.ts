@@ -10,7 +10,7 @@ export function openSheet(
   const close = button("×", () => dialog.close());
   close.classList.add("close");
   close.ariaLabel = shell.text("page.close");
-  const header = element("header", {}, element("h2", {}, title), close);
+  const header = element("header", { role: "none" }, element("h2", {}, title), close);
   const dialog = element("dialog", { className: "sheet", ariaLabel: title }, header, ...content);
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {

@@ -112,6 +112,7 @@ export interface CompileOptions {
   precompiled: boolean;
   /** Call the runtime in every basic block, so that no loop stays inside wasm. See ../webkit.ts. */
   checkpoints?: boolean;
+  hasty?: boolean;
   lines?: boolean;
   catches?: boolean;
   checks?: boolean;
@@ -133,6 +134,7 @@ export function compileCommand(source: string, options: CompileOptions): string[
     ...frontEnd,
     ...(options.precompiled ? header : []),
     ...(options.checkpoints ? coverage : []),
+    ...(options.hasty ? ["-O0"] : []),
     ...(options.lines ? lineTable : []),
     ...(options.catches ? unwinding : noUnwinding),
     ...(options.checks ? [`-fsanitize=${checks}`] : []),

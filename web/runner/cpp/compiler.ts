@@ -14,6 +14,7 @@ export interface Options extends Settings {
   /** The judge's own, or empty. */
   macro: string;
   checkpoints: boolean;
+  hasty: boolean;
 }
 
 export type Compilation =
@@ -24,7 +25,7 @@ const mostAttempts = 5;
 
 function translate(llvm: Llvm, attempt: Attempt, options: Options, precompiled: boolean) {
   const { source, headers, absent } = attempt;
-  const { files, local, macro, checks, checkpoints } = options;
+  const { files, local, macro, checks, checkpoints, hasty } = options;
   const texts: [path: string, text: string][] = [
     [paths.source, source],
     ...Object.entries(files).map(([path, text]): [string, string] => [
@@ -37,7 +38,7 @@ function translate(llvm: Llvm, attempt: Attempt, options: Options, precompiled: 
     ]),
   ];
   const command = compileCommand(paths.source, {
-    ...{ precompiled, checkpoints, checks, headers, lines: true },
+    ...{ precompiled, checkpoints, checks, hasty, headers, lines: true },
     catches: texts.some(([path, text]) => !path.endsWith(".py") && catchesExceptions(text)),
     macros: local ? ["LOCAL", "DEBUG"] : ["ONLINE_JUDGE", macro].filter(Boolean),
     folders: [

@@ -1,10 +1,22 @@
-/** Runs a compiled program. It gets the three standard streams, clocks and random bytes: no more. */
-import { Fd, WASI, wasi, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+/**
+ * Runs a compiled program. It gets the three standard streams, clocks, random bytes and the files of
+ * its `World`: no more.
+ */
+import {
+  Fd,
+  type File,
+  PreopenDirectory,
+  WASI,
+  wasi,
+  WASIProcExit,
+} from "@bjorn3/browser_wasi_shim";
 
-import type { Conversation } from "../conversation.ts";
-import { isStackOverflow, tooDeep } from "../js-stack.ts";
 import type { Ending } from "../capture.ts";
+import { jspi } from "../jspi.ts";
+import type { Streams, World } from "../streams.ts";
 import type { Snapshot } from "../trace.ts";
+import { abortEnding, crash, exceptionEnding, outOfMemory, trapEnding } from "./endings.ts";
+import { directoryOf } from "./file-system.ts";
 
 class Pipe extends Fd {
   /** Not a terminal, or the C library would flush each line. */
@@ -17,42 +29,14 @@ function inputPipe(read: (size: number) => Uint8Array): Fd {
   return Object.assign(new Pipe(), { fd_read: (size: number) => ({ ret: 0, data: read(size) }) });
 }
 
-function outputPipe(write: (bytes: Uint8Array) => void): Fd {
+function outputPipe(write: (bytes: Uint8Array) => void, close?: () => void): Fd {
   return Object.assign(new Pipe(), {
     fd_write(bytes: Uint8Array) {
       write(bytes);
       return { ret: 0, nwritten: bytes.length };
     },
+    fd_close: () => (close?.(), 0),
   });
-}
-
-const crash = (detail: string): Ending => ({ cause: "crashed", detail });
-const outOfMemory: Ending = { cause: "memory-limit", detail: "" };
-
-/** `name` is the exception's type, plain or mangled. */
-function exceptionEnding(name: string): Ending {
-  // With a 32-bit size_t, a request of some gigabytes is a length_error and not a bad_alloc.
-  if (/bad_alloc|bad_array_new_length|length_error/.test(name)) return outOfMemory;
-  const standard = /^(?:N?St[\d_]+)?([a-z]+_[a-z_]+|exception)E?$/.exec(name)?.[1];
-  return crash(standard ? `uncaught std::${standard}` : "detail.uncaught");
-}
-
-function abortEnding(message: string): Ending {
-  const thrown = /^(\w+) was thrown/.exec(message)?.[1];
-  if (thrown !== undefined) return exceptionEnding(thrown);
-  const [, line, fault] = /^(\d+):(.*)/.exec(message) ?? [];
-  if (fault !== undefined) return { ...crash(fault), line: Number(line) };
-  const failedCheck = /libc\+\+ Hardening assertion .* failed: (.*)/.exec(message)?.[1];
-  return crash(failedCheck ?? message);
-}
-
-function trapEnding(error: unknown): Ending {
-  if (isStackOverflow(error)) return tooDeep;
-  const message = error instanceof Error ? error.message : String(error);
-  if (!(error instanceof WebAssembly.RuntimeError))
-    return { cause: "browser-limit", detail: message };
-  const unreachable = /unreachable/i.test(message);
-  return crash(unreachable ? "detail.unreachable" : message);
 }
 
 /** Address 0 is valid in wasm. It is the far end of the stack, so a write there was through null. */
@@ -68,61 +52,141 @@ const snapshotOf = (error: unknown): Snapshot => ({
 /** Enough for the library's frames, and a dozen of the program's. */
 Object.assign(Error, { stackTraceLimit: 28 });
 
-/** Where the browser has JSPI, a call through it gets a larger stack. */
-function withDeepStack(entry: () => unknown): () => unknown {
-  const { promising } = WebAssembly as { promising?: typeof withDeepStack };
-  return promising?.(entry) ?? entry;
+class Execution {
+  readonly entry: () => unknown;
+
+  readonly #streams: Streams;
+  readonly #world: World | undefined;
+  readonly #system: WASI;
+  readonly #files = new Map<string, File>();
+  #lastThrow: { type: number; place: Error | undefined } | undefined;
+  /** While it is suspended, its frames are on no stack. */
+  #waitingAt: Error | undefined;
+
+  constructor(module: WebAssembly.Module, traced: boolean, streams: Streams, world?: World) {
+    this.#streams = streams;
+    this.#world = world;
+    if (traced) streams.inspect = () => snapshotOf(this.#waitingAt ?? new Error());
+    this.#system = new WASI(world?.words ?? ["solution"], [], this.#descriptors(), {
+      debug: false,
+    });
+    const system = { ...this.#system.wasiImport, ...this.#waitingRead(), ...this.#repeatable() };
+    const imports = { wasi_snapshot_preview1: system, host: this.#host() };
+    const instance = new WebAssembly.Instance(module, imports);
+    this.#system.initialize(instance as Parameters<WASI["initialize"]>[0]);
+    this.entry = instance.exports._start as () => unknown;
+  }
+
+  /** Takes what `entry` has thrown. It returns only where `main` returns 0. */
+  ending(error: unknown = new WASIProcExit(0)): Ending {
+    for (const [path, { data }] of this.#files) this.#world?.files.set(path, data);
+    if (error instanceof WASIProcExit) {
+      if (this.#world) this.#streams.sightEnding(() => snapshotOf(error));
+      if (wroteThroughNull(this.#memory)) return crash("detail.null_pointer");
+      return error.code === 0 ? { cause: "exited", detail: "" } : crash(`exit code ${error.code}`);
+    }
+    // What a program throws is no Error of JavaScript's.
+    const uncaught = error instanceof Error ? undefined : this.#lastThrow;
+    this.#streams.sightEnding(() => snapshotOf(uncaught?.place ?? error));
+    return uncaught ? exceptionEnding(this.#textAt(uncaught.type)) : trapEnding(error);
+  }
+
+  get #memory(): WebAssembly.Memory {
+    return this.#system.inst.exports.memory;
+  }
+
+  #textAt(address: number): string {
+    const bytes = new Uint8Array(this.#memory.buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  }
+
+  #descriptors(): Fd[] {
+    const streams = this.#streams;
+    const write = (bytes: Uint8Array) => {
+      if (wroteThroughNull(this.#memory)) streams.stop(crash("detail.null_pointer"));
+      streams.write(bytes);
+    };
+    const pipes = [
+      inputPipe((size) => streams.read(size)),
+      outputPipe(write, () => streams.closeOutput?.()),
+      outputPipe((bytes) => streams.writeStderr(bytes)),
+    ];
+    if (!this.#world) return pipes;
+    const root = directoryOf(this.#world.files, (path, file) => this.#files.set(path, file));
+    return [...pipes, new PreopenDirectory("/", root.contents)];
+  }
+
+  /** Declared in support/include/gridprobe/host.h. */
+  #host() {
+    const streams = this.#streams;
+    return {
+      // Optimised JavaScript does not look for WebKit's order to end. A call into the browser does.
+      checkpoint: () => structuredClone(0),
+      out_of_memory: () => streams.stop(outOfMemory),
+      throwing: (type: number) =>
+        (this.#lastThrow = { type, place: streams.inspect && new Error() }),
+      aborted: (why: number) => streams.stop(abortEnding(this.#textAt(why))),
+    };
+  }
+
+  #waitingRead(): WebAssembly.ModuleImports {
+    const { wait } = this.#streams;
+    if (!wait || !jspi) return {};
+    const read = this.#system.wasiImport.fd_read as (...words: number[]) => number;
+    const resume = (words: number[]) => {
+      const status = read(...words);
+      this.#waitingAt = undefined;
+      return status;
+    };
+    const readWhenReady = (...words: number[]) => {
+      const ready = words[0] === 0 ? wait() : undefined;
+      if (!ready) return read(...words);
+      this.#waitingAt = this.#streams.inspect && new Error();
+      return ready.then(() => resume(words));
+    };
+    return { fd_read: new jspi.Suspending(readWhenReady) };
+  }
+
+  /** Clocks that start at the seed and move on at each look, and random bytes that follow from it. */
+  #repeatable(): WebAssembly.ModuleImports {
+    const seed = this.#world?.seed;
+    if (seed === undefined) return {};
+    let nanoseconds = BigInt(seed) * 1_000_000n;
+    let state = seed;
+    return {
+      clock_time_get: (_clock: number, _precision: bigint, address: number) => {
+        new DataView(this.#memory.buffer).setBigUint64(address, (nanoseconds += 10_000n), true);
+        return 0;
+      },
+      random_get: (address: number, length: number) => {
+        const next = () => (state = Math.imul(state, 1664525) + 1013904223) >>> 24;
+        new Uint8Array(this.#memory.buffer).set(Array.from({ length }, next), address);
+        return 0;
+      },
+    };
+  }
 }
 
-export async function executeCpp(
-  module: WebAssembly.Module,
-  traced: boolean,
-  conversation: Conversation,
-): Promise<Ending> {
-  if (traced) conversation.inspect = () => snapshotOf(new Error());
-  let lastThrow: { type: number; place: Error | undefined } | undefined;
-  const memory = () => system.inst.exports.memory;
-  const checkNull = () => {
-    if (wroteThroughNull(memory())) conversation.stop(crash("detail.null_pointer"));
-  };
-  const streams = [
-    inputPipe((size) => conversation.read(size)),
-    outputPipe((bytes) => {
-      checkNull();
-      conversation.write(bytes);
-    }),
-    outputPipe((bytes) => {
-      conversation.writeStderr(bytes);
-    }),
-  ];
-  const system: WASI = new WASI(["solution"], [], streams, { debug: false });
-  const textAt = (address: number) => {
-    const bytes = new Uint8Array(memory().buffer, address);
-    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
-  };
-  // Declared in support/include/gridprobe/host.h.
-  const host = {
-    // Optimised JavaScript does not look for WebKit's order to end. A call into the browser does.
-    checkpoint: () => structuredClone(0),
-    out_of_memory: () => conversation.stop(outOfMemory),
-    throwing: (type: number) => (lastThrow = { type, place: traced ? new Error() : undefined }),
-    aborted: (why: number) => conversation.stop(abortEnding(textAt(why))),
-  };
-  const exit = (status: number): Ending => {
-    if (wroteThroughNull(memory())) return crash("detail.null_pointer");
-    return status === 0 ? { cause: "exited", detail: "" } : crash(`exit code ${status}`);
-  };
+type Run = ConstructorParameters<typeof Execution>;
+
+/** Where the browser has JSPI, a call through it may wait, and gets a larger stack. */
+export async function executeCpp(...run: Run): Promise<Ending> {
+  const execution = new Execution(...run);
   try {
-    const imports = { wasi_snapshot_preview1: system.wasiImport, host };
-    const instance = await WebAssembly.instantiate(module, imports);
-    system.initialize(instance as Parameters<WASI["initialize"]>[0]);
-    await withDeepStack(instance.exports._start as () => unknown)();
-    return exit(0);
+    await (jspi?.promising(execution.entry) ?? execution.entry)();
+    return execution.ending();
   } catch (error) {
-    if (error instanceof WASIProcExit) return exit(error.code);
-    // What a program throws is no Error of JavaScript's.
-    const uncaught = error instanceof Error ? undefined : lastThrow;
-    conversation.sightEnding(() => snapshotOf(uncaught?.place ?? error));
-    return uncaught ? exceptionEnding(textAt(uncaught.type)) : trapEnding(error);
+    return execution.ending(error);
+  }
+}
+
+/** For a program that never has to wait, which may then run inside another's read. */
+export function executeCppNow(...run: Run): Ending {
+  const execution = new Execution(...run);
+  try {
+    execution.entry();
+    return execution.ending();
+  } catch (error) {
+    return execution.ending(error);
   }
 }

@@ -255,31 +255,45 @@ def fresh_process() -> Iterator[None]:
 
 
 @functools.lru_cache(maxsize=1)
-def compile_source(source: str) -> types.CodeType:
-    linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(True), FILE_NAME)
-    return compile(source, FILE_NAME, "exec", dont_inherit=True)
+def compile_source(source: str, name: str) -> types.CodeType:
+    linecache.cache[name] = (len(source), None, source.splitlines(True), name)
+    return compile(source, name, "exec", dont_inherit=True)
+
+
+def rename(file_name: str) -> None:
+    """The next programs run under this name."""
+    global FILE_NAME
+    FILE_NAME = file_name
 
 
 def run(
     source: str,
     report: Callable[[str, str, int], object],
     on_crash: Callable[[Iterator[tuple[types.FrameType, int]]], None],
+    world: "World | None" = None,  # type: ignore[name-defined]
 ) -> object:
     """Runs `source` and returns `report(*ending)`. The first report disconnects the program."""
     try:
-        code = compile_source(source)
+        code = compile_source(source, FILE_NAME)
     except (SyntaxError, ValueError) as error:
         detail = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         return report("compile-error", detail, getattr(error, "lineno", None) or 0)
 
     ending = exit_ending(0)
     with fresh_process():
+        if world:
+            world.enter()
         try:
             contextvars.Context().run(exec, code, vars(sys.modules["__main__"]))
         except ImmediateExit as stop:
             report(*exit_ending(stop.args[0]))
         except SystemExit as stop:
             ending = exit_ending(stop.code)
+            if world:
+                on_crash(traceback.walk_tb(stop.__traceback__))
+                if isinstance(stop.code, str):
+                    with contextlib.suppress(OSError):
+                        print(stop.code, file=sys.__stderr__)
         except BaseException as error:
             ending = exception_ending(error)
             if not isinstance(error, BrokenPipeError):

@@ -2,15 +2,16 @@
 import { parseTar } from "nanotar";
 import type * as Pyodide from "pyodide";
 
-import type { Conversation } from "../conversation.ts";
 import { inflate } from "../bytes.ts";
 import { isStackOverflow, tooDeep } from "../js-stack.ts";
 import type { Cause, Ending } from "../capture.ts";
 import { topFolders } from "../files.ts";
 import type { Job, Script } from "../messages.ts";
+import type { Streams, World } from "../streams.ts";
 import type { Snapshot } from "../trace.ts";
 import harness from "./harness.py?raw";
 import inspection from "./inspection.py?raw";
+import worldSource from "./world.py?raw";
 
 type Report = (cause: Cause, detail: string, line: number) => Ending;
 
@@ -21,13 +22,39 @@ interface Inspector {
   destroy(): void;
 }
 
-/** The globals of the two files. */
+type RunArguments = [
+  source: string,
+  report: Report,
+  onCrash: (frames: unknown) => void,
+  world: unknown,
+];
+
+/** The globals of the three files. */
 interface Harness {
-  run(source: string, report: Report, onCrash: (frames: unknown) => void): Ending;
+  run: ((...run: RunArguments) => Ending) & {
+    callPromising(...run: RunArguments): Promise<Ending>;
+  };
   furnish(json: string): void;
+  rename(fileName: string): void;
   Inspector(fileName: string, source: string): Inspector;
-  FILE_NAME: string;
+  World(words: string[], seed?: number, wait?: Streams["wait"]): { destroy(): void };
 }
+
+/** What we use of Emscripten's. */
+interface FileSystem {
+  mkdirTree(path: string): void;
+  writeFile(path: string, bytes: Uint8Array): void;
+  analyzePath(path: string): { exists: boolean };
+  readFile(path: string): Uint8Array;
+  unlink(path: string): void;
+}
+
+type Run = [
+  script: Script,
+  job: Pick<Job, "traced" | "memoryLimitMegabytes">,
+  streams: Streams,
+  world?: World,
+];
 
 type Options = NonNullable<Parameters<typeof Pyodide.loadPyodide>[0]>;
 
@@ -62,13 +89,15 @@ async function boot(archive: Blob): Promise<Pyodide.PyodideAPI> {
 }
 
 /** Pyodide has no memory limit of its own. A refused growth reaches Python as MemoryError. */
-function limitMemory(limitBytes: () => number): void {
+function limitMemory(pyodide: Pyodide.PyodideAPI, limitBytes: () => number): void {
+  const { _module: c } = pyodide as unknown as { _module: { HEAPU8: Uint8Array } };
   const pageBytes = 65536;
   const { prototype } = WebAssembly.Memory;
   // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with a receiver
   const grow = prototype.grow;
   prototype.grow = function (this: WebAssembly.Memory, pages: number) {
-    if (this.buffer.byteLength + pages * pageBytes > limitBytes()) throw new RangeError();
+    const isOurs = this.buffer === c.HEAPU8.buffer;
+    if (isOurs && this.buffer.byteLength + pages * pageBytes > limitBytes()) throw new RangeError();
     return grow.call(this, pages);
   };
 }
@@ -131,7 +160,7 @@ export class Interpreter {
   readonly #harness: Harness;
   #furnished = "";
   #limitBytes = Infinity;
-  #conversation: Conversation | undefined;
+  #streams: Streams | undefined;
 
   static async start(archive: Blob, onPulse?: () => void): Promise<Interpreter> {
     const pyodide = await boot(archive);
@@ -144,47 +173,80 @@ export class Interpreter {
     // Before the harness opens its spare descriptors, which keep the handlers they start with.
     this.#connect(pyodide);
     pyodide.runPython(inspection, { filename: "inspection.py" });
+    pyodide.runPython(worldSource, { filename: "world.py" });
     const exports = "types.SimpleNamespace(**globals())";
     this.#harness = pyodide.runPython(`${harness}\n${exports}`, {
       filename: "harness.py",
     }) as Harness;
     silenceFatalErrors(pyodide);
-    limitMemory(() => this.#limitBytes);
+    limitMemory(pyodide, () => this.#limitBytes);
   }
 
-  /** Ends `conversation`, and returns how. Throws if the interpreter is of no further use. */
-  execute({ source, modules, local }: Script, job: Job, conversation: Conversation): Ending {
+  /** Ends `streams`, and returns how. Throws if the interpreter is of no further use. */
+  execute(...run: Run): Ending {
+    const { words, finish, fail } = this.#begin(...run);
+    try {
+      return finish(this.#harness.run(...words));
+    } catch (error) {
+      return fail(error);
+    }
+  }
+
+  /** The same, for streams that may have to wait. */
+  executeWaiting(...run: Run): Promise<Ending> {
+    const { words, finish, fail } = this.#begin(...run);
+    return this.#harness.run.callPromising(...words).then(finish, fail);
+  }
+
+  #begin(...[{ source, modules, local }, job, streams, world]: Run) {
     const python = this.#harness;
+    const { FS } = this.#pyodide as { FS: FileSystem };
+    const [fileName = "solution.py"] = world?.words ?? [];
     this.#limitBytes = Infinity;
     const furniture = JSON.stringify([modules, topFolders(modules), local]);
     if (furniture !== this.#furnished) python.furnish((this.#furnished = furniture));
-    const inspector = job.traced ? python.Inspector(python.FILE_NAME, source) : undefined;
+    python.rename(fileName);
+    for (const [path, bytes] of world?.files ?? []) {
+      FS.mkdirTree(path.replace(/[^/]*$/, ""));
+      FS.writeFile(path, bytes);
+    }
+    const setting = world && python.World(world.words, world.seed, streams.wait);
+    const inspector = job.traced ? python.Inspector(fileName, source) : undefined;
     if (inspector)
-      conversation.inspect = (last) =>
+      streams.inspect = (last) =>
         snapshotOf(() => withLock(this.#pyodide, () => inspector.here(last)));
     this.#limitBytes = job.memoryLimitMegabytes * 2 ** 20;
-    this.#conversation = conversation;
-    try {
-      const ending = python.run(
-        source,
-        (cause, detail, line) => conversation.end({ cause, detail, line }),
-        (frames) =>
-          conversation.sightEnding(() => snapshotOf(() => inspector?.at_crash(frames) ?? "")),
-      );
+    this.#streams = streams;
+
+    const words: RunArguments = [
+      source,
+      (cause, detail, line) => streams.end({ cause, detail, line }),
+      (frames) => streams.sightEnding(() => snapshotOf(() => inspector?.at_crash(frames) ?? "")),
+      setting,
+    ];
+    const finish = (ending: Ending) => {
       inspector?.destroy();
+      setting?.destroy();
+      for (const path of world?.files.keys() ?? []) {
+        if (!FS.analyzePath(path).exists) continue;
+        world?.files.set(path, FS.readFile(path));
+        FS.unlink(path);
+      }
       return ending;
-    } catch (error) {
+    };
+    const fail = (error: unknown): never => {
       const crashed = { cause: "browser-limit", detail: String(error) } as const;
-      conversation.end(isStackOverflow(error) ? tooDeep : crashed);
+      streams.end(isStackOverflow(error) ? tooDeep : crashed);
       throw error;
-    }
+    };
+    return { words, finish, fail };
   }
 
   #connect(pyodide: Pyodide.PyodideAPI): void {
     pyodide.setStdin({
       isatty: false,
       read: (buffer) => {
-        const bytes = this.#conversation?.read(buffer.length) ?? [];
+        const bytes = this.#streams?.read(buffer.length) ?? [];
         buffer.set(bytes);
         return bytes.length;
       },
@@ -192,14 +254,14 @@ export class Interpreter {
     pyodide.setStdout({
       isatty: false,
       write: (bytes: Uint8Array) => {
-        this.#conversation?.write(bytes);
+        this.#streams?.write(bytes);
         return bytes.length;
       },
     });
     pyodide.setStderr({
       isatty: false,
       write: (bytes: Uint8Array) => {
-        this.#conversation?.writeStderr(bytes);
+        this.#streams?.writeStderr(bytes);
         return bytes.length;
       },
     });

@@ -75,8 +75,12 @@ struct Layout : Measures {
                       top};
     const bool rises = picture.look->rows_rise;
     const int rows_above = rises ? whole.last.row - region.last.row : region.first.row - 1;
-    view = {picture.size(), rises, Box::spanning(corner.point(), (corner + size).point()),
-            corner - Spot{extent.x * (region.first.col - 1), extent.y * rows_above}, extent, options.first_number};
+    view = {picture.size(),
+            rises,
+            Box::spanning(corner.point(), (corner + size).point()),
+            corner - Spot{extent.x * (region.first.col - 1), extent.y * rows_above},
+            extent,
+            options.first_number};
   }
 };
 
@@ -201,6 +205,30 @@ std::string pane(const Layout& layout, const Picture& picture, const SvgOptions&
   return markup + line_of_type(layout, palette, view.viewport.centre().x, bottom, name, true);
 }
 
+std::string document(const SvgOptions& options, int width, double height,
+                     std::string_view content) {
+  std::string markup;
+  if (!options.caption.empty()) markup = Element("title").around(xml_escaped(options.caption[0]));
+  markup += Element("rect")
+                .set("width", "100%")
+                .set("height", "100%")
+                .paint("fill", options.palette->paper)
+                .around();
+  return Element("svg")
+             .set("xmlns", "http://www.w3.org/2000/svg")
+             .set("width", width)
+             .set("height", height)
+             .set("viewBox", "0 0 " + std::to_string(width) + ' ' + decimal(height))
+             .set("role", "img")
+             .set("font-family", fonts)
+             .set("text-anchor", "middle")
+             .set("fill", "none")
+             .set("stroke-linecap", "round")
+             .set("stroke-linejoin", "round")
+             .around(markup.append(content)) +
+         '\n';
+}
+
 }  // namespace
 
 std::string write_svg(const Picture& picture, const SvgOptions& options) {
@@ -215,14 +243,7 @@ std::string write_svg(const Picture& picture, const SvgOptions& options) {
   const float bottom = layout.view.viewport.bottom();
   const double height = std::ceil(bottom + below);
 
-  std::string markup;
-  if (!options.caption.empty()) markup = Element("title").around(xml_escaped(options.caption[0]));
-  markup += Element("rect")
-                .set("width", "100%")
-                .set("height", "100%")
-                .paint("fill", palette.paper)
-                .around();
-  markup += pane(layout, picture, options, options.names[0]);
+  std::string markup = pane(layout, picture, options, options.names[0]);
   if (options.rival != nullptr) {
     markup += Element("g")
                   .set("transform", "translate(" + decimal(layout.pane) + ')')
@@ -230,19 +251,14 @@ std::string write_svg(const Picture& picture, const SvgOptions& options) {
   }
   markup += key.draw({picture.look, &palette, layout.view.cell_size()}, bottom);
   markup += caption.draw(palette, bottom + key.height());
-  return Element("svg")
-             .set("xmlns", "http://www.w3.org/2000/svg")
-             .set("width", layout.width)
-             .set("height", height)
-             .set("viewBox", "0 0 " + std::to_string(layout.width) + ' ' + decimal(height))
-             .set("role", "img")
-             .set("font-family", fonts)
-             .set("text-anchor", "middle")
-             .set("fill", "none")
-             .set("stroke-linecap", "round")
-             .set("stroke-linejoin", "round")
-             .around(markup) +
-         '\n';
+  return document(options, layout.width, height, markup);
+}
+
+std::string write_caption_svg(const SvgOptions& options) {
+  const Measures measures(options.width);
+  const Caption caption(measures, options.caption);
+  return document(options, measures.width, std::ceil(caption.height() + (2 * measures.margin)),
+                  caption.draw(*options.palette, measures.margin));
 }
 
 }  // namespace gridprobe

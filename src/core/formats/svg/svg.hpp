@@ -31,10 +31,13 @@ struct SvgOptions {
   /// To stay within this the board shrinks, down to a thumbnail. The type never does.
   std::optional<int> most_height = {};
   int first_number = 1;  ///< Of the rulers.
-  bool bare = false;  ///< The board alone: no caption, rulers or legend.
+  bool bare = false;     ///< The board alone: no caption, rulers or legend.
 };
 
 /// A self-contained SVG document, whose root has `width`, `height` and `viewBox`.
 std::string write_svg(const Picture& picture, const SvgOptions& options = {});
+
+/// The same for the caption alone, where there is no board to draw.
+std::string write_caption_svg(const SvgOptions& options);
 
 }  // namespace gridprobe

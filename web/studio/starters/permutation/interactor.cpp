@@ -1,0 +1,44 @@
+// The judge. It reads a test from argv[1], and talks to the solution on stdin and stdout.
+#include <bits/stdc++.h>
+using namespace std;
+
+string feedback;
+
+// The Kattis convention: 42 accepts the run, and 43 rejects it.
+[[noreturn]] void finish(bool accepted, const string& message) {
+  ofstream(feedback + "judgemessage.txt") << message << "\n";
+  exit(accepted ? 42 : 43);
+}
+
+int read_number(int least, int most) {
+  int number;
+  if (cin >> number && least <= number && number <= most) return number;
+  finish(false, "Expected a number from " + to_string(least) + " to " + to_string(most));
+}
+
+int main(int, char** argv) {
+  ifstream test(argv[1]);
+  feedback = argv[3];
+  int n;
+  test >> n;
+  vector<int> secret(n + 1);
+  for (int i = 1; i <= n; ++i) test >> secret[i];
+  const int limit = n * ceil(log2(n));
+  cout << n << endl;
+
+  string verb;
+  for (int queries = 0; cin >> verb; ++queries) {
+    if (verb == "!") {
+      for (int i = 1; i <= n; ++i) {
+        if (read_number(1, n) != secret[i]) finish(false, "Element " + to_string(i) + " is wrong");
+      }
+      finish(true, "All elements are right");
+    }
+    if (verb != "?") finish(false, "Expected ? or !");
+    if (queries == limit) finish(false, "More than " + to_string(limit) + " queries");
+    const int i = read_number(1, n);
+    const int j = read_number(1, n);
+    cout << (secret[i] < secret[j] ? "YES" : "NO") << endl;
+  }
+  finish(false, "No answer");
+}
