@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
 # Runs the benchmarks, and prints each figure beside its baseline and its goal.
 #
-# Usage: bench/run.sh [PART...]    any of: queries core command page compile_speed lines; all by default
+# Usage: bench/run.sh [PART...]    any of: queries core command page compile_speed lines brought; all by default
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source tools/environment.sh
 
-(($#)) || set -- queries core command page compile_speed lines
+(($#)) || set -- queries core command page compile_speed lines brought
 for part in "$@"; do
-  [[ $part =~ ^(queries|core|command|page|compile_speed|lines)$ ]] || fail "there is no part named $part."
+  [[ $part =~ ^(queries|core|command|page|compile_speed|lines|brought)$ ]] || fail "there is no part named $part."
 done
 
 configure build -DGRIDPROBE_BENCHMARKS=ON
