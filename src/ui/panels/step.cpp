@@ -21,7 +21,7 @@ namespace {
 
 /// A program's stderr, less what is shown in other ways.
 void remarks(Frame& frame, Box& flow, std::string id, std::string_view bytes) {
-  prose(frame, flow, std::move(id), std::string(trim(decode_text(without_directives(bytes)))),
+  prose(frame, flow, std::move(id), std::string(trim(without_directives(decode_text(bytes)))),
         "code");
 }
 

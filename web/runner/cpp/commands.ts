@@ -36,6 +36,7 @@ const macros = [
   "__int64=long long",
   "_WASI_EMULATED_PROCESS_CLOCKS",
   "_WASI_EMULATED_SIGNAL",
+  "_WASI_EMULATED_GETPID",
   // libstdc++ still has what later standards removed.
   "_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
   "_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
@@ -161,7 +162,8 @@ export function linkCommand(memoryLimitMegabytes: number, local: boolean): strin
     ...["wasm-ld", "-m", "wasm32", "-L/usr/lib/wasm32-wasip1"],
     ...["/usr/lib/wasm32-wasip1/crt1-command.o", paths.object],
     ...runtimeUnits.map((unit) => `/${objectOf(unit)}`),
-    ...[...libraries, "wasi-emulated-process-clocks", "wasi-emulated-signal"].map((l) => `-l${l}`),
+    ...libraries.map((name) => `-l${name}`),
+    ...["process-clocks", "signal", "getpid"].map((name) => `-lwasi-emulated-${name}`),
     "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
     ...[...wrapped, ...(local ? ["freopen"] : [])].map((symbol) => `--wrap=${symbol}`),
     // With the stack first, overflowing it traps instead of overwriting the globals.
