@@ -65,8 +65,8 @@ endif()
 function(gridprobe_find_sources result)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  # A problem's starter.cpp is a whole program, handed to users as a template.
-  list(FILTER sources EXCLUDE REGEX "/starter\\.cpp$")
+  # A problem's starter.cpp and solution.cpp are whole programs, handed to users.
+  list(FILTER sources EXCLUDE REGEX "/(starter|solution)\\.cpp$")
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 

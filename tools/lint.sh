@@ -67,15 +67,15 @@ tidy_wasm() {
     --extra-arg={--target=wasm32-unknown-emscripten,--sysroot="$sysroot",-Xclang,-iwithsysroot/include/compat}
 }
 
-if select_files '\.[ch]pp$' '/starter\.cpp$'; then
+if select_files '\.[ch]pp$' '/(starter|solution)\.cpp$'; then
   use_linters
   if $fix; then clang-format -i "${selected[@]}"; fi
   check clang-format --dry-run --Werror "${selected[@]}"
 fi
 
 wasm_only='^src/(ui|platform|engine|studio)/'
-# Starters and the in-browser compiler's support files are not part of any build of ours.
-if $tidy && select_files '^(src|tests|bench)/.*\.cpp$' "$wasm_only|/starter\\.cpp$"; then
+# Starters, solutions and the in-browser compiler's support files are not part of any build of ours.
+if $tidy && select_files '^(src|tests|bench)/.*\.cpp$' "$wasm_only|/(starter|solution)\\.cpp$"; then
   check tidy_native
 fi
 if $tidy && select_files "$wasm_only.*\\.cpp$"; then
