@@ -5,6 +5,7 @@ import { element } from "./tools/site/element.ts";
 import { root } from "./tools/site/files.ts";
 import { notices } from "./tools/site/notices.ts";
 import { offline } from "./tools/site/offline.ts";
+import { serviceWorker } from "./tools/site/service-worker.ts";
 import { tutorialPages, tutorials } from "./tools/site/tutorials.ts";
 
 const { collect, emit } = notices();
@@ -14,7 +15,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: false,
-  plugins: [element(), offline(), runtimes(), tutorials(pages), collect(), emit],
+  plugins: [element(), offline(), runtimes(), tutorials(pages), collect(), emit, serviceWorker()],
   worker: { format: "es", plugins: () => [collect()] },
   build: {
     target: "es2022",

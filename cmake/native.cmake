@@ -2,7 +2,7 @@
 
 gridprobe_use_cli11()
 find_package(Threads REQUIRED)
-gridprobe_add_library(cli gridprobe_problems gridprobe_brought CLI11::CLI11 Threads::Threads)
+gridprobe_add_library(cli gridprobe_app gridprobe_problems gridprobe_brought CLI11::CLI11 Threads::Threads)
 set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS GRIDPROBE_VERSION="${PROJECT_VERSION}")
 
 # The library keeps one of the two kernel files, as an object of its own.

@@ -4,7 +4,7 @@
 file(GLOB markers CONFIGURE_DEPENDS problems/*/built-for-speed.txt)
 list(TRANSFORM markers REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
 gridprobe_find_sources(fast ${folders})
-list(FILTER fast EXCLUDE REGEX "/(problem|tutor|workshop)\\.cpp$")
+list(FILTER fast EXCLUDE REGEX "/(illustrate|problem|tutor|workshop)\\.cpp$")
 gridprobe_find_sources(small problems)
 list(REMOVE_ITEM small ${fast})
 

@@ -94,6 +94,7 @@ if select_files '\.(ts|m?js)$'; then
 fi
 if select_files '\.ts$'; then
   check tsc
+  check tsc --project web/offline
 fi
 
 if select_files '\.sh$|^\.ci/run$'; then

@@ -45,6 +45,7 @@ class Lane {
   /// The cells that have changed since `mark_drawn`. Absent when the grid itself may have.
   std::optional<Rect> changed() const { return changed_; }
   void mark_drawn() { changed_ = Rect{}; }
+  void mark_all_changed() { changed_.reset(); }
 
  private:
   Text name_;

@@ -50,6 +50,11 @@ void Playground::recall(std::optional<Scene> scene) {
   scene->theme = this->scene().theme;
   scene->language = this->scene().language;
   scene->embed = this->scene().embed;
+  scene->presenting = this->scene().presenting;
+  // A hint that was seen cannot be taken back.
+  if (std::optional<int>& used = scene->worksheet.hints_used; used && scene->grids == this->scene().grids) {
+    used = std::max(used, this->scene().worksheet.hints_used);
+  }
   show(std::move(*scene), Change::recall);
 }
 
@@ -69,6 +74,7 @@ void Playground::settle(bool new_board) {
   transport.pause();
   selection.reset();
   entry = {};
+  pen.anchor.reset();
   camera.set_rows_rise(problem().look.rows_rise);
   if (new_board) {
     camera.reset(stage.size());
@@ -105,6 +111,7 @@ void Playground::play() {
 }
 
 void Playground::stop_editing() {
+  if (stage.is_still() && !scene().embed) stage.set_view(View::truth);
   if (!edits_grid(mode)) return;
   mode = Mode::inspect;
   stroke.reset();

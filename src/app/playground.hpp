@@ -70,6 +70,16 @@ enum class Change : std::uint8_t {
   recall,  ///< Undo or redo.
 };
 
+/// What a writer draws with, in `Mode::highlight`.
+struct Pen {
+  enum class Nib : std::uint8_t { highlight, box, arrow, path, label };
+
+  Nib nib = Nib::highlight;
+  std::string colour = "red";
+  std::string label = {};
+  std::optional<Cell> anchor = {};  ///< The first of two taps.
+};
+
 /// A tool for numbers writes once it has both of these, which may come in either order.
 struct NumberEntry {
   std::optional<Cell> cell;
@@ -107,7 +117,7 @@ class Playground {
   void show_verdict();
   /// Starts playback, from the first step if it is at the last.
   void play();
-  /// Puts the brush or the tool down: no run is drawn while the grid is being edited.
+  /// Puts the brush or the tool down, and leaves a view of the grid alone: these draw no run.
   void stop_editing();
 
   /// Plays on to time `now`, in seconds.
@@ -153,6 +163,7 @@ class Playground {
   Mode mode = Mode::inspect;
   const Tool* tool = nullptr;  ///< In `Mode::tool`.
   NumberEntry entry;
+  Pen pen;
   int choice = 0;  ///< For the next query by hand: an index into `Gestures::choices`.
   Hand hand;
   Touches touches;

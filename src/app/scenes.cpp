@@ -16,10 +16,18 @@ bool is_log_of(const Recording& recording, const std::vector<Grid>& grids) {
                             &Grid::size);
 }
 
+/// A challenge stays as hard on another grid, though its budget is for one size.
+void keep_terms(const Scene& from, Scene& to) {
+  to.worksheet.offers_hints = from.worksheet.offers_hints;
+  const Run& run = from.recording->run;
+  if (run.games.front().size == to.grids.front().size()) to.recording->run.budget = run.budget;
+}
+
 }  // namespace
 
 Scene presented_as(Scene scene, const Scene& page) {
   scene.embed = page.embed;
+  scene.presenting = scene.presenting || page.presenting;
   if (scene.theme == Theme::system) scene.theme = page.theme;
   if (scene.language.empty()) scene.language = page.language;
   return scene;
@@ -34,7 +42,11 @@ Scene on_grids(const Scene& scene, std::vector<Grid> grids, std::optional<Recipe
                              .view = scene.view},
                             scene);
   next.worksheet.deductions = scene.worksheet.deductions;
-  if (played_by_hand(scene) && next.grids.size() == 1) return taken_over(next, {});
+  if (played_by_hand(scene) && next.grids.size() == 1) {
+    next = taken_over(next, {});
+    keep_terms(scene, next);
+    return next;
+  }
   if (const Recording* program = program_with_source(scene); program && !next.grids.empty()) {
     next.recording = Recording{.run = {.games = {{.size = next.grids.front().size()}}},
                                .source = program->source,
@@ -56,6 +68,7 @@ Scene with_grids_edited(const Scene& scene, std::vector<Grid> grids) {
   next.game = scene.game;
   next.step = scene.step;
   next.figure = scene.figure;
+  next.figure.way_back.clear();
   return next;
 }
 
@@ -75,6 +88,11 @@ Scene taken_over(const Scene& scene, std::vector<Exchange> exchanges) {
   const Game game{.size = next.grids.front().size(), .exchanges = std::move(exchanges)};
   next.recording =
       Recording{.kind = Recording::Kind::hand, .run = {.games = {game}}, .origin = Origin::visitor};
+  if (played_by_hand(scene)) {
+    keep_terms(scene, next);
+  } else if (next.step == 0) {
+    next.worksheet.hints_used = 0;
+  }
   return next;
 }
 

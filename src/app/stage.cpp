@@ -64,7 +64,36 @@ void Stage::set(Scene scene) {
   for (Jottings* jottings : {&answer(), &notes()}) {
     std::erase_if(*jottings, [&](const auto& entry) { return !board.contains(entry.first); });
   }
-  if (!played_by_hand(scene_)) scene_.worksheet.deductions = true;
+  if (!played_by_hand(scene_)) scene_.worksheet = {};
+}
+
+View Stage::view() const {
+  if (grid() == nullptr || in_hand()) return View::player;
+  return scene_.view == View::idea && (fault_ || !problem().insight) ? View::plain : scene_.view;
+}
+
+void Stage::set_view(View view) {
+  // An idea may show other grids in the lanes' places.
+  if ((view == View::idea) != (scene_.view == View::idea)) {
+    for (Lane& lane : lanes_) lane.mark_all_changed();
+  }
+  scene_.view = view;
+}
+
+const Lesson& Stage::lesson() const {
+  return lesson_ ? *lesson_ : lesson_.emplace(problem(), *grid(), frame());
+}
+
+Rect Stage::frame() const {
+  const auto [rows, cols] = size();
+  const Rect usual{{2, 2}, {(rows / 2) + 1, cols - 1}};
+  const auto [first, last] = size().around(scene_.figure.frame.value_or(usual), 0);
+  const Cell least{std::min(first.row, rows - 1), std::min(first.col, cols - 1)};
+  return Rect{least, last}.including(least.down().right());
+}
+
+void Stage::set_frame(Rect frame) {
+  if (std::exchange(scene_.figure.frame, frame) != frame) lesson_.reset();
 }
 
 void Stage::mark_drawn() {
@@ -77,6 +106,7 @@ int Stage::games() const {
 
 void Stage::show_game(int game) {
   truth_.reset();
+  lesson_.reset();
   if (in_hand()) game = static_cast<int>(lane().run().games.size());
   scene_.game = std::clamp(game, 1, games());
   for (Lane& lane : lanes_) {
@@ -118,6 +148,7 @@ Range Stage::all_steps() const {
 Range Stage::steps() const { return scene_.embed ? figure_steps() : all_steps(); }
 
 Range Stage::figure_steps() const {
+  if (is_still()) return {0, 0};
   const Range all = all_steps();
   const std::optional<Range>& chosen = scene_.figure.steps;
   if (!chosen || in_hand()) return all;

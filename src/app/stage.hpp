@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/lane.hpp"
+#include "app/view/lesson.hpp"
 #include "core/board/truth.hpp"
 #include "core/play/referee.hpp"
 #include "core/scene.hpp"
@@ -22,11 +23,18 @@ class Stage {
   const Scene& scene() const { return scene_; }
   const Problem& problem() const { return *scene_.problem; }
 
+  /// The scene's view, or the nearest to it that there is something to show for.
+  View view() const;
+  /// Whether that is of the grid alone, with no run on it.
+  bool is_still() const { return view() >= View::plain; }
+
   /// The parts of the scene that have no bearing on the runs.
-  void set_view(View view) { scene_.view = view; }
+  void set_view(View view);
+  void set_presenting(bool presenting) { scene_.presenting = presenting; }
   void set_theme(Theme theme) { scene_.theme = theme; }
   void set_language(std::string language) { scene_.language = std::move(language); }
   Figure& figure() { return scene_.figure; }
+  Worksheet& worksheet() { return scene_.worksheet; }
   Jottings& answer() { return scene_.worksheet.answer; }
   Jottings& notes() { return scene_.worksheet.notes; }
 
@@ -45,7 +53,13 @@ class Stage {
   const Grid* grid() const;
   /// That grid as it is drawn, made when first asked for.
   const Truth* truth() const;
-  int query_limit() const { return problem().rules->query_limit(size()); }
+  int query_limit() const { return limit_within(problem(), size(), lane().run().budget); }
+
+  /// The key idea on that grid, made when first asked for. Requires `View::idea`.
+  const Lesson& lesson() const;
+  /// The frame that it is about.
+  Rect frame() const;
+  void set_frame(Rect frame);
 
   /// Whether the visitor is playing, so that the grid must stay hidden.
   bool in_hand() const;
@@ -70,6 +84,7 @@ class Stage {
   std::optional<GameFault> fault_;
   std::vector<Lane> lanes_;
   mutable std::optional<Truth> truth_;
+  mutable std::optional<Lesson> lesson_;
   std::optional<int> first_difference_;
   std::optional<int> first_disagreement_;
 };

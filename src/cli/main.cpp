@@ -28,6 +28,10 @@ int dispatch(const Invocation& invocation, int bad_usage) {
   if (const auto* const list = std::get_if<ListOptions>(&invocation.options)) {
     return execute(all_problems(), *list);
   }
+  if (const auto* const picture = std::get_if<PictureOptions>(&invocation.options)) {
+    const Result<int> status = execute(all_problems(), *picture);
+    return status ? *status : refuse(nullptr, status.error(), bad_usage);
+  }
   const Result<const Problem*> problem = problem_named(invocation.problem);
   if (!invocation.brought.interactor.empty() || (!problem && is_package(invocation.problem))) {
     const Result<int> status = execute_brought(invocation);

@@ -8,6 +8,7 @@
 #include "core/board/grid.hpp"
 #include "core/board/look.hpp"
 #include "core/board/mark.hpp"
+#include "core/insight.hpp"
 #include "core/play/protocol.hpp"
 #include "core/play/run.hpp"
 #include "core/random.hpp"
@@ -17,7 +18,7 @@
 #include "core/workshop.hpp"
 
 // What a problem gives to the rest of gridprobe. It needs `Rules`, a `Judge`, a `Family` and a
-// `Solver`. A `Workshop` and a `Tutor` are optional.
+// `Solver`. A `Workshop`, a `Tutor` and an `Insight` are optional.
 
 namespace gridprobe {
 
@@ -145,6 +146,7 @@ struct Problem {
   const Rules* rules;
   const Workshop* workshop = &plain_workshop;
   const Tutor* tutor = &plain_tutor;
+  std::optional<Insight> insight = {};
   std::span<const Family> families;    ///< The first is `random`.
   std::span<const Solver> solvers;     ///< The first is `textbook`.
   std::string_view best = "textbook";  ///< The solver with the lowest worst case.

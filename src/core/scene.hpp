@@ -8,6 +8,7 @@
 
 #include "core/board/geometry.hpp"
 #include "core/board/grid.hpp"
+#include "core/play/directive.hpp"
 #include "core/play/run.hpp"
 #include "core/play/trace.hpp"
 #include "core/problem.hpp"
@@ -53,7 +54,13 @@ struct Recording {
   std::string variables = {};  ///< At each site, in a form that only the editor reads.
 };
 
-enum class View : std::uint8_t { player, truth };
+enum class View : std::uint8_t {
+  player,
+  truth,
+  plain,  ///< The grid with no run on it.
+  idea,   ///< The same, with the problem's `Insight` drawn on it.
+};
+
 enum class Theme : std::uint8_t { system, light, dark };
 
 /// What a writer adds to a run to make a figure of it.
@@ -62,6 +69,13 @@ struct Figure {
   std::optional<Range> steps = {};  ///< The only steps that an embed or an animation shows.
   std::vector<Cell> highlights = {};
   std::optional<Rect> region = {};  ///< The cells to zoom to.
+  std::vector<Directive> drawing = {};
+  std::vector<int> strip = {};     ///< The steps that a picture shows side by side.
+  std::optional<Rect> frame = {};  ///< For an `Insight` that has one.
+  bool shows_source = false;
+  bool editable = false;  ///< A reader's tap changes the grid.
+  /// The packed edits that take back a reader's taps. Empty while the grid is the writer's.
+  std::string way_back = {};
 
   bool operator==(const Figure&) const = default;
 };
@@ -75,6 +89,8 @@ struct Worksheet {
   bool deductions = true;  ///< Without them, the board shows only what the judge said outright.
   Jottings answer = {};    ///< The cells marked so far.
   Jottings notes = {};
+  bool offers_hints = true;
+  std::optional<int> hints_used = {};  ///< Absent where they were not counted from the start.
 
   bool operator==(const Worksheet&) const = default;
 };
@@ -101,6 +117,7 @@ struct Scene {
   Worksheet worksheet = {};
 
   bool embed = false;
+  bool presenting = false;
   bool autoplay = false;
   Theme theme = Theme::system;
   std::string language = {};  ///< Empty to follow the browser.

@@ -88,7 +88,7 @@ class Tutor {
   /// Writes what the statement alone proves on `sheet`, which must outlive the result.
   virtual std::unique_ptr<Knowledge> knowledge(Sheet& sheet) const;
 
-  /// The next move, for a judge with state. Without one, the best solver plays against `foresee`.
+  /// The next move in any position. Without one, the textbook solver plays against `foresee`.
   virtual std::optional<Hint> hint(const Position& /*position*/) const { return std::nullopt; }
 
   // What a frame shows. Each may take time linear in the queries or in the board's side.

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "app/play/tinker.hpp"
 #include "app/view/display.hpp"
 #include "app/view/story.hpp"
 #include "ui/icons.hpp"
@@ -26,7 +27,9 @@ bool is_narrow(const Frame& frame) { return frame.screen.size.x < 560; }
 
 /// A narrow figure has no room for two players' reasons.
 std::string story_at(const Frame& frame, int step) {
-  return players_story(frame.app, step, frame.app.stage.lanes().size() == 1 || !is_narrow(frame));
+  const Playground& app = frame.app;
+  if (app.stage.is_still()) return still_story(app);
+  return players_story(app, step, app.stage.lanes().size() == 1 || !is_narrow(frame));
 }
 
 /// Room for the longest story, going by a sample of the steps and by each player's last.
@@ -34,6 +37,10 @@ float story_height(const Frame& frame, float width) {
   constexpr int samples = 24;
   constexpr float line = 18;
   const Range steps = frame.app.stage.steps();
+  if (frame.app.stage.is_still()) {  // With a line to spare, for the words change with the grid.
+    const std::string story = story_at(frame, 0);
+    return story.empty() ? line : std::max(frame.page.prose_height(story, "small", width), 3 * line);
+  }
   float height = line;
   const auto measure = [&](int step) {
     height = std::max(height, frame.page.prose_height(story_at(frame, step), "small", width));
@@ -90,7 +97,7 @@ void controls(Frame& frame, Box box) {
   box.cut_top(6);
   Box row = has_transport(app.stage) ? box.cut_bottom(frame.control(), 4).inset(gap, 0) : Box{};
   std::string story =
-      app.pointed ? cell_story(app, *app.pointed) : story_at(frame, app.scene().step);
+      app.pointed && invitation_to_tinker(app).empty() ? cell_story(app, *app.pointed) : story_at(frame, app.scene().step);
   prose_in(frame, box.inset(margin, 0), "story", std::move(story), "small");
   if (!has_transport(app.stage)) return;
   step_buttons(frame, row, false);
@@ -102,7 +109,7 @@ void view_buttons(Frame& frame, Box& row, float size) {
   const Playground& app = frame.app;
   const bool in_hand = app.stage.in_hand();
   const bool zooms = in_hand || !app.camera.fits() || app.stage.size().cols > 16;
-  const bool has_truth = app.stage.grid() != nullptr && !app.stage.fault() && !in_hand;
+  const bool has_truth = app.stage.grid() != nullptr && !shows_plain_grid(app) && !in_hand;
   Box strip = row.cut_right(((zooms ? 2.F : 0.F) + (has_truth ? 1.F : 0.F)) * size);
   strip = strip.centred(strip.width, size);
   if (zooms) {
@@ -125,12 +132,16 @@ void title_bar(Frame& frame, Box row) {
   const Stage& stage = frame.app.stage;
   row.cut_left(margin - 4);
   if (!stage.in_hand() || is_narrow(frame)) view_buttons(frame, row, size);
-  const Exchange* const exchange = stage.lane().current();
+  if (!stage.scene().figure.way_back.empty()) {
+    const Button restore{"ui.restore", {"restore-grid"}, icon::rotate_ccw, Button::Look::quiet, row.width < 400};
+    button(frame, row.cut_right(restore.icon_only ? size : width_of(frame, restore)), restore);
+  }
+  const Exchange* const exchange = stage.is_still() ? nullptr : stage.lane().current();
   if (exchange != nullptr && stage.lanes().size() == 1 && !stage.in_hand() && row.width > 300) {
     row.cut_right(gap);
     exchange_chip(frame, row, *exchange);
   }
-  label(frame, row, "step", frame.say(stage.in_hand() ? "title" : step_title(stage)),
+  label(frame, row, "step", frame.say(stage.in_hand() || stage.is_still() ? "title" : step_title(stage)),
         {Face::strong, frame.colours.text});
   link(frame, open_box, open, "playground");
 }
@@ -147,10 +158,20 @@ void challenge_bar(Frame& frame, Box box) {
 }
 
 /// A small grid does not swell to fill the width, and two boards go side by side.
-float boards_height(const Stage& stage, float width) {
-  const float side = std::clamp(static_cast<float>(stage.size().rows) * 56, 240.F, 400.F);
-  if (stage.lanes().size() == 1) return std::min(width - 20, side);
+float boards_height(const Playground& app, float width) {
+  const float side = std::clamp(static_cast<float>(app.stage.size().rows) * 56, 240.F, 400.F);
+  if (pane_count(app) == 1) return std::min(width - 20, side);
   return std::min((width / 2) - 20, side) + 22;
+}
+
+bool shows_source(const Stage& stage) {
+  return stage.scene().figure.shows_source && has_source(stage.scene()) && !stage.is_still() && !stage.fault();
+}
+
+void source_card(Frame& frame, Box box) {
+  frame.canvas.fill(box, frame.colours.surface, corner_radius);
+  source_panel(frame, box.inset(1, 4));
+  frame.canvas.outline(box, frame.colours.border, corner_radius);
 }
 
 }  // namespace
@@ -158,9 +179,10 @@ float boards_height(const Stage& stage, float width) {
 float embed(Frame& frame, Camera& camera, Box box) {
   const float full_height = box.height;
   frame.mirror.open({.kind = "main", .id = "main", .box = box});
-  box = box.centred(std::min(box.width, std::max(widest_column, box.height)), box.height);
-  box.cut_top(4);
   const Stage& stage = frame.app.stage;
+  const float widest = widest_column * (shows_source(stage) ? 1.4F : 1);
+  box = box.centred(std::min(box.width, std::max(widest, box.height)), box.height);
+  box.cut_top(4);
   const Box title = box.cut_top(frame.control()).inset(4, 0);
   const Box strip = caption_strip(frame, box);
   box.cut_bottom(gap);
@@ -169,6 +191,13 @@ float embed(Frame& frame, Camera& camera, Box box) {
   const Box below = box.cut_bottom(controls_height(frame, box.width));
   const Box challenge =
       box.cut_top(stage.in_hand() ? goal_height(frame, box.width) + frame.control() : 0);
+  Box source;
+  if (shows_source(stage)) {
+    constexpr float source_height = 160;
+    source = box.width < 620 ? box.cut_bottom(source_height, 4).inset(gap, 0) : box.cut_right(box.width * 0.54F).inset(gap, 4);
+  }
+  const bool invites = !stage.is_still() && taps_change_grid(frame.app);
+  const Box invitation = box.cut_top(invites ? 20 : 0).inset(margin, 0);
   const float around_boards = full_height - box.height + legend_height;
   const Box key = box.cut_bottom(box.height > 180 ? legend_height : 0);
   const Box viewport = board_viewport(frame.app, box, 0);
@@ -176,15 +205,17 @@ float embed(Frame& frame, Camera& camera, Box box) {
 
   title_bar(frame, title);
   if (stage.in_hand()) challenge_bar(frame, challenge);
+  if (invites) prose_in(frame, invitation, "how", frame.say("figure.how.edit"), "small muted one-line");
   boards(frame, box);
   if (key.height > 0) legend(frame, key.inset(margin, 0));
+  if (source.height > 0) source_card(frame, source);
   controls(frame, below);
   if (lists_games) game_choice(frame, games);
   caption(frame, strip);
   frame.mirror.close();
 
   constexpr float least_board = 130;
-  const float wanted = around_boards + boards_height(stage, box.width);
+  const float wanted = around_boards + boards_height(frame.app, box.width);
   if (!is_narrow(frame)) return wanted;
   return std::min(wanted, std::max(phone_height, around_boards + least_board));
 }

@@ -16,12 +16,6 @@ namespace {
 
 constexpr float tabs_height = 44;
 
-void framed_boards(Frame& frame, Camera& camera, Box box) {
-  const Box viewport = board_viewport(frame.app, box, 0);
-  camera.resize({viewport.width, viewport.height});
-  boards(frame, box);
-}
-
 /// The board with its toolbar above, and its caption and the transport below.
 void centre(Frame& frame, Camera& camera, Box box) {
   const bool roomy = box.width > 500 && box.height > 560;
@@ -31,6 +25,7 @@ void centre(Frame& frame, Camera& camera, Box box) {
   const Box transport = box.cut_bottom(frame.control() + (roomy ? 34 : 30));
   const Box caption = box.cut_bottom(box.height > 280 ? (roomy ? 40 : 34) : 0);
   board_toolbar(frame, box.cut_top(frame.control(), roomy ? gap : 0).inset(margin, 0));
+  if (frame.app.mode == Mode::highlight) pen_bar(frame, box.cut_top(frame.control() + 4).inset(margin, 2));
   framed_boards(frame, camera, box.inset(roomy ? gap : 0, 0));
   if (caption.height > 0) board_caption(frame, caption.inset(margin, 0));
   transport_bar(frame, transport.inset(margin, 0));
@@ -123,7 +118,7 @@ void playground(Frame& frame, Camera& camera, Box box) {
 float draw_screen(Frame& frame, Camera& camera) {
   const Box screen{0, 0, frame.screen.size.x, frame.screen.size.y};
   if (frame.app.scene().embed) return embed(frame, camera, screen);
-  playground(frame, camera, screen);
+  (frame.app.scene().presenting ? presentation : playground)(frame, camera, screen);
   return 0;
 }
 

@@ -12,8 +12,8 @@ bool is_word_character(char c) { return is_alphanumeric(c) || c == '_'; }
 
 bool is_keyword(std::string_view word) {
   constexpr std::string_view keywords =
-      " auto bool break class const constexpr continue else false for if inline int namespace "
-      "private public return struct template true using void while ";
+      " auto bool break char class const constexpr continue def elif else false for if import in "
+      "inline int long namespace private public return struct template true using void while ";
   return keywords.contains(' ' + std::string(word) + ' ');
 }
 
@@ -26,16 +26,24 @@ Lexeme first_lexeme(const Colours& colours, std::string_view line) {
     return {line.substr(0, end == std::string_view::npos ? end : end + 1), colours.good};
   }
   const bool in_word = is_word_character(line.front());
-  const auto ends = [&](char c) { return is_word_character(c) != in_word || c == '"' || c == '/'; };
+  const auto ends = [&](char c) { return is_word_character(c) != in_word || c == '"' || c == '/' || c == '#'; };
   const std::string_view text(line.begin(), std::find_if(line.begin() + 1, line.end(), ends));
   if (is_digit(text.front())) return {text, colours.tone(Tone::negative)};
   return {text, in_word && is_keyword(text) ? colours.tone(Tone::region) : colours.text};
 }
 
+std::string with_plain_spaces(std::string_view file) {
+  std::string plain;
+  for (const char c : file) {
+    if (c != '\r') plain.append(c == '\t' ? 4 : 1, c == '\t' ? ' ' : c);
+  }
+  return plain;
+}
+
 std::vector<Row> wrap(std::string_view file, std::size_t columns) {
   std::vector<Row> rows;
   int number = 0;
-  for (const std::string_view line : split(trim(file), '\n')) {
+  for (const std::string_view line : split(file.substr(0, file.find_last_not_of(" \n") + 1), '\n')) {
     const std::size_t indent = std::min(line.find_first_not_of(' '), columns / 4) + 4;
     Row row{++number, line};
     while (row.indent + row.text.size() > columns) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "ui/theme.hpp"
 
-// A solver's source, coloured and wrapped for a narrow panel.
+// A player's source, coloured and wrapped for a narrow panel.
 
 namespace gridprobe::ui {
 
@@ -15,7 +16,7 @@ struct Lexeme {
   Colour colour;
 };
 
-/// The lexeme that starts a line of C++, which is not empty. It need only suit our own solvers.
+/// The lexeme that starts a line of C++ or Python, which is not empty. It is only for colours.
 Lexeme first_lexeme(const Colours& colours, std::string_view line);
 
 /// One row on the screen: a line of the file, or a piece of one that is too long.
@@ -25,6 +26,9 @@ struct Row {
   std::size_t indent = 0;  ///< In columns, for a piece after the first.
   bool in_comment = false;
 };
+
+/// With no tabs or carriage returns, as `wrap` requires.
+std::string with_plain_spaces(std::string_view file);
 
 std::vector<Row> wrap(std::string_view file, std::size_t columns);
 

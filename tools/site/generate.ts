@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { findFiles, root, staging, writeIfChanged } from "./files.ts";
 import { codePoints, languageTypefaces, range, subset, typefaces } from "./fonts.ts";
+import { ladderOf } from "./hints.ts";
 import { iconHeader, parseIcons } from "./icons.ts";
 import { cards, filesOf, indexModule, registeredProblems, titles } from "./problems.ts";
 
@@ -42,6 +43,7 @@ if (iconCodes.length > 0) write("generated/fonts/icons.ttf", subset(typefaces.ic
 const problems = registeredProblems();
 for (const problem of problems) {
   write(`generated/problems/${problem.id}.json`, JSON.stringify(filesOf(problem)));
+  write(`generated/hints/${problem.id}.json`, JSON.stringify(ladderOf(problem)));
 }
 write("generated/problems/index.ts", indexModule(problems));
 write("generated/cards.json", JSON.stringify(cards(problems)));

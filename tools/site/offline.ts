@@ -15,7 +15,7 @@ const embedOnly: Plugin = {
   enforce: "pre",
   // An embed never opens the parts that load on demand.
   resolveId: (source) =>
-    /\/(editor|gallery|share|studio)\/index\.ts$/.test(source) ? false : null,
+    /\/(editor|gallery|ideas|share|studio)\/index\.ts$/.test(source) ? false : null,
   // The page hands Emscripten the wasm file, so the glue needs no copy of its own.
   transform: (code, file) =>
     file.endsWith("/wasm/playground.js")
@@ -54,6 +54,7 @@ async function buildPage(): Promise<string> {
   };
   const script = text(".js").replace(/<(?=\/script|!--)/gi, "\\x3C");
   return text(".html")
+    .replace(/<link rel="manifest"[^>]*>/, "")
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${text(".css")}</style>`)
     .replace(/<script type="module"[^>]*>/, () => `${head}<script type="module">${script}`);
 }

@@ -109,9 +109,10 @@ class Layout {
     if (this.#placed.has(id)) this.#fail(`the figure ${target} is placed twice.`, block);
     this.#placed.add(id);
 
-    const attributes = Object.entries({ id, ...keys, caption: plainText(image.children ?? []) });
+    const attributes = Object.entries({ id, ...keys });
     const written = attributes.map(([name, value]) => `${name}="${escapeHtml(value)}"`);
-    return `<grid-probe ${written.join(" ")}></grid-probe>\n`;
+    const caption = `<figcaption>${render(image.children ?? [])}</figcaption>`;
+    return `<grid-probe ${written.join(" ")}>${caption}</grid-probe>\n`;
   }
 
   /** `[words](#id:12)` takes a figure to query 12, and `[words](#id)` only scrolls to it. */

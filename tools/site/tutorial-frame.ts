@@ -9,6 +9,7 @@ const words = {
     tutorials: "Tutorials",
     playground: "Playground",
     language: "Language",
+    update: "Update to the new release",
     tryIt: "Try it",
     invitation:
       "Play a hidden grid yourself, or run your own solution in the playground and let it look for a grid that breaks it.",
@@ -20,6 +21,7 @@ const words = {
     tutorials: "教程",
     playground: "演练场",
     language: "语言",
+    update: "更新到新版本",
     tryIt: "动手试试",
     invitation: "亲手玩一局隐藏的网格，或在演练场里运行你自己的解法，让它寻找能卡掉你的网格。",
     play: "亲手玩一局",
@@ -30,6 +32,7 @@ const words = {
     tutorials: "튜토리얼",
     playground: "플레이그라운드",
     language: "언어",
+    update: "새 버전으로 업데이트",
     tryIt: "직접 해 보기",
     invitation:
       "가려진 격자를 직접 풀어 보거나, 플레이그라운드에서 내 풀이를 실행해 반례를 찾아보세요.",
@@ -61,6 +64,7 @@ function navigation(name: string, language: Language): string {
   return `<nav>
       <a class="brand" href="${playground(language)}">gridprobe</a>
       <a href="${fileName("index", language)}">${words[language].tutorials}</a>
+      <button id="update" type="button" hidden>${words[language].update}</button>
       <span role="group" aria-label="${words[language].language}">${translations.join(" ")}</span>
     </nav>`;
 }

@@ -45,7 +45,10 @@ function markTerms(tokens: Token[]): void {
 
 markdown.core.ruler.push("tutorial", ({ tokens }) => {
   joinLines(tokens);
-  for (const { children } of tokens) markTerms(children ?? []);
+  for (const { children } of tokens) {
+    markTerms(children ?? []);
+    for (const image of children ?? []) markTerms(image.children ?? []);
+  }
 });
 
 // A cell such as (1, 2) stays on one line.

@@ -9,8 +9,8 @@ const starters = import.meta.glob<string>("../../src/problems/*/starter.{cpp,py}
   eager: true,
 });
 
-/** All but a draft are asides: from a link, an earlier run or another tab, or a former draft. */
-export type Kind = "draft" | "link" | "run" | "conflict" | "replaced";
+/** All but a draft are asides: from a link, an earlier run or another tab, a former draft, or our own solution. */
+export type Kind = "draft" | "link" | "run" | "conflict" | "replaced" | "example";
 
 /** An aside as it is stored. A draft is stored as its bare text. */
 interface StoredAside {
@@ -108,7 +108,7 @@ export class Documents {
   /** The asides that hold someone's typing, oldest first. */
   kept(): Document[] {
     return this.#asides().filter(
-      ({ kind, edited }) => edited || (kind !== "link" && kind !== "run"),
+      ({ kind, edited }) => edited || kind === "conflict" || kind === "replaced",
     );
   }
 

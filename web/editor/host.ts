@@ -85,6 +85,8 @@ export interface Editor {
   showSourceOfRun(): void;
   /** Makes `source` the draft, as a paste over it would. */
   take(source: string): void;
+  /** Shows a C++ source of ours, and leaves the draft alone. */
+  showExample(source: string): void;
   /** Runs `program` on the current grid. Rejects if it cannot be run, or another run replaces it. */
   run(program: Program, options: ScriptOptions): Promise<void>;
   /** Runs the program that the scene awaits. */

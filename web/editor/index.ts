@@ -32,6 +32,7 @@ export function createEditor(container: HTMLElement, host: EditorHost): Editor {
     focus: () => panel.focus(),
     showSourceOfRun: () => panel.showSourceOfRun(),
     take: (source) => panel.take(source),
+    showExample: (source) => panel.showExample(source),
     run: (program, options) => runs.runForScript(program, options),
     replay: () => runs.replay(),
     stop: () => runs.stop(),

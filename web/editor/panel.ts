@@ -122,6 +122,10 @@ export class Panel {
     else this.#replaceDraft({ language, source: asEdited(text) });
   }
 
+  showExample(source: string): void {
+    this.#desk.show(this.#desk.documents.holding({ language: "cpp", source }, "example"));
+  }
+
   #showAsItRan(program: Program): void {
     const kind = program.origin === "link" ? "link" : "run";
     this.#desk.show(this.#desk.documents.holding(program, kind));

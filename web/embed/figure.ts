@@ -26,6 +26,7 @@ export class Figure implements Member {
   readonly #channel = new Channel();
   readonly #poster = element("button");
   readonly #box = element("div", {}, this.#poster);
+  readonly #captionSlot = element("slot");
   #frame: HTMLIFrameElement | undefined;
   #deadline: number | undefined;
   #onDropped: (() => void) | undefined;
@@ -43,9 +44,9 @@ export class Figure implements Member {
     // Unlike a <style>, this passes a page's content security policy.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(style);
-    const root = host.attachShadow({ mode: "open" });
+    const root = host.attachShadow({ mode: "open", slotAssignment: "manual" });
     root.adoptedStyleSheets = [sheet];
-    root.append(this.#box);
+    root.append(this.#box, this.#captionSlot);
     this.#box.ontransitionend = () => this.#followTheme();
     this.#box.onpointerenter = () => this.#use();
     this.#poster.onclick = () => {
@@ -74,6 +75,7 @@ export class Figure implements Member {
   /** Starts afresh if the element's attributes or text now say something else. */
   refresh(): void {
     this.#followTheme();
+    this.#captionSlot.assign(...this.#captions());
     const written = fragmentOf(this.#host);
     if (written === this.#written) return;
     this.#written = written;
@@ -90,7 +92,7 @@ export class Figure implements Member {
     const keys = state ? `${state.fragment}&autoplay=${+state.playing}` : this.#written;
     const base = this.#host.getAttribute("base")?.replace(/\/?(index\.html)?$/, "/") ?? this.#site;
     const src = new URL(`index.html#${keys}&theme=${this.#theme}`, new URL(base, document.baseURI));
-    const title = this.#host.getAttribute("caption") || "gridprobe";
+    const title = this.#host.getAttribute("caption") || this.#captions()[0]?.textContent || "gridprobe";
     this.#frame = element("iframe", { src: src.href, title, inert: true });
     this.#box.prepend(this.#frame);
     const giveUp = () => this.#fail(`gridprobe did not load from ${base}`);
@@ -135,6 +137,11 @@ export class Figure implements Member {
     else if (data.event !== "change") this.#dispatch(data.event, data.state);
   }
 
+  /** They stay in the host's own document, where its styles and its maths reach them. */
+  #captions(): Element[] {
+    return [...this.#host.children].filter((child) => child.matches("figcaption"));
+  }
+
   #reveal(frame: HTMLIFrameElement, first: boolean): void {
     clearTimeout(this.#deadline);
     this.#channel.connect(frame.contentWindow);
@@ -148,9 +155,11 @@ export class Figure implements Member {
     if (first) this.#dispatch("ready", this.#state);
   }
 
-  #freeze({ svg, description }: Still, state: State): void {
-    const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    this.#setPoster(description, element("img", { src, alt: "" }), canPlay(state));
+  #freeze({ svg, snapshot, description }: Still, state: State): void {
+    const src = snapshot ?? `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    const picture = element("img", { src, alt: "", className: snapshot ? "snapshot" : "" });
+    // A snapshot has the figure's own Play button in it.
+    this.#setPoster(description, picture, !snapshot && canPlay(state));
     this.#hasStill = true;
     this.drop();
   }

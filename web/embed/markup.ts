@@ -3,13 +3,14 @@ import { keysOf, overridden } from "./overrides.ts";
 
 const linkKeys = (
   "v check p n m games family seed k edits grid rows solver vs moves code play game step steps " +
-  "view caption mark zoom autoplay deduce answer notes directives trace run query from"
+  "view caption mark zoom autoplay deduce answer notes directives trace run query from " +
+ "draw frame strip source edit budget hints hinted"
 ).split(" ");
 
-/** Without a link or picture that stands in where scripts do not run. Markdown may add tags. */
+/** Without the caption, or a link or picture that stands in where scripts do not run. Markdown may add tags. */
 function textOf(node: Node): string {
   if (node instanceof Text) return node.data;
-  if (/^(A|NOSCRIPT|#comment)$/.test(node.nodeName)) return "";
+  if (/^(A|FIGCAPTION|NOSCRIPT|#comment)$/.test(node.nodeName)) return "";
   const text = [...node.childNodes].map(textOf).join("");
   const breaks = node.nodeName === "P" || (node.nodeName === "BR" && !startsLine(node.nextSibling));
   return breaks ? `${text}\n` : text;

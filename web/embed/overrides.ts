@@ -18,6 +18,7 @@ const dependents: Partial<Record<string, string[]>> = {
   solver: ofPlay,
   moves: ofPlay,
   code: ["check"],
+  budget: ["check"],
 };
 
 /** A template may have escaped the link once too often. */

@@ -18,7 +18,7 @@ export interface State {
   queries: number;
   limit: number;
   playing: boolean;
-  view: "player" | "truth";
+  view: "player" | "truth" | "plain" | "idea";
   /** Of the whole run. Null while there is none, as in an unfinished game by hand. */
   verdict: string | null;
   message: string;
@@ -32,6 +32,8 @@ export interface State {
 /** A picture of the current step. */
 export interface Still {
   svg: string;
+  /** The figure as it looks, controls and all, as a data URL. */
+  snapshot?: string;
   description: string;
 }
 

@@ -1,5 +1,6 @@
 /** The theme, the page's title and what screen readers hear, all following the state. */
 import { byId } from "../common/dom.ts";
+import { magnify } from "./magnifier.ts";
 import type { Shell } from "./shell.ts";
 
 function connectTheme(shell: Shell): void {
@@ -42,7 +43,16 @@ function connectMotion(shell: Shell): void {
   apply();
 }
 
+function connectMagnifier(shell: Shell): void {
+  const apply = () => {
+    if (magnify(shell.status.presenting && !shell.status.embed && !shell.away)) shell.painter.invalidate();
+  };
+  shell.listen(apply);
+  addEventListener("resize", apply);
+}
+
 export function connectAppearance(shell: Shell): void {
+  connectMagnifier(shell);
   connectMotion(shell);
   connectTheme(shell);
   connectWords(shell);

@@ -1,4 +1,5 @@
 /** Passes pointers and the wheel on the board to src/app/commands/pointer.cpp. */
+import { placeIn } from "./magnifier.ts";
 import type { Shell } from "./shell.ts";
 
 interface Pixel {
@@ -16,9 +17,8 @@ export function connectBoard(shell: Shell): void {
   ) => {
     const listener = (event: HTMLElementEventMap[Type & keyof HTMLElementEventMap]) => {
       if (mirror.nodeOf(event.target)?.kind !== "board") return;
-      const { left, top } = (event.target as Element).getBoundingClientRect();
-      const { clientX, clientY } = event as MouseEvent;
-      handle(event, { x: Math.round(clientX - left), y: Math.round(clientY - top) });
+      const { x, y } = placeIn(event.target as Element, event as MouseEvent);
+      handle(event, { x: Math.round(x), y: Math.round(y) });
     };
     mirror.root.addEventListener(type, listener, { passive: false });
   };

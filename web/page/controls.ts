@@ -1,6 +1,7 @@
 /** Turns events on the mirror's controls into their commands. */
 import { tutorialUrl } from "../tutorials/address.ts";
 import type { Command } from "./core.ts";
+import { placeIn } from "./magnifier.ts";
 import type { Node } from "./nodes.ts";
 import type { Shell } from "./shell.ts";
 import { connectTimeline } from "./timeline.ts";
@@ -18,7 +19,7 @@ function submit(shell: Shell, node: Node, field: HTMLInputElement | HTMLSelectEl
 }
 
 /** These fit a figure to the article around it. In the playground the visitor chooses. */
-const hostsKeys = /&(?:embed|theme|lang)=[^&]*/g;
+const hostsKeys = /&(?:embed|theme|lang|was)=[^&]*/g;
 
 function connectLinks(shell: Shell): void {
   const point = (link: HTMLAnchorElement) => {
@@ -48,8 +49,7 @@ function connectMouse(shell: Shell): void {
   const report = (event: PointerEvent) => {
     const down = event.buttons === 1;
     const gone = event.type === "pointerleave" || (event.pointerType !== "mouse" && !down);
-    const { left, top } = root.getBoundingClientRect();
-    shell.core.setMouse(gone ? null : { x: event.clientX - left, y: event.clientY - top }, down);
+    shell.core.setMouse(gone ? null : placeIn(root, event), down);
     const now = [event.target, down, gone];
     if (now.some((value, i) => value !== last[i])) shell.painter.invalidate();
     last = now;
@@ -80,6 +80,10 @@ export function connectControls(shell: Shell): void {
     if (node.kind === "prompt" || node.kind === "slider") return;
     submit(shell, node, target as HTMLInputElement | HTMLSelectElement);
     painter.draw();
+  });
+  // A tap on the board need not take the focus, and must find the words as they are typed.
+  on("input", (node, _, target) => {
+    if (node.kind === "words") submit(shell, node, target as HTMLInputElement);
   });
   on("keydown", (node, event, target) => {
     if (node.kind === "prompt" && event.key === "Enter" && !event.isComposing) {

@@ -1,6 +1,8 @@
 /** The embedded page's side of the messages in web/embed/types.d.ts. */
 import type { Page } from "./api.ts";
 import type { Shell } from "./shell.ts";
+import { snapshot } from "./snapshot.ts";
+import { byId } from "../common/dom.ts";
 import type { HostMessage, Report, State, Still } from "../embed/types.d.ts";
 
 /** Any site may embed a figure, and a figure holds nothing that its host did not give it. */
@@ -25,12 +27,14 @@ function stateOf({ shell: { status, core }, brought }: Page): State {
 const playButtonHeight = 52;
 
 /** Made to fit the figure, since a picture that is scaled down takes its text along. */
-function stillOf({ status, core, preferredHeight }: Shell): Still {
+function stillOf(shell: Shell): Still {
+  const { status, core, preferredHeight } = shell;
   const dark = document.documentElement.dataset.theme === "dark";
   const width = Math.min(innerWidth, 640);
   const mostHeight = Math.min(innerHeight, preferredHeight || Infinity) - playButtonHeight;
   return {
     svg: core.read("svg", { step: status.step, dark, width, mostHeight, zoom: status.zoom }),
+    snapshot: snapshot(shell, byId("canvas") as HTMLCanvasElement),
     description: `${status.caption} ${core.read("announcement")}`.trim(),
   };
 }

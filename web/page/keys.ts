@@ -50,6 +50,9 @@ const directions: Record<string, [rows: number, columns: number]> = {
   "↓": [1, 0],
 };
 
+/** What presenters' remote controls send for back and forward, besides ← and →. */
+const clicker: Record<string, number> = { PageUp: -1, "↑": -1, PageDown: 1, "↓": 1 };
+
 function chordOf(event: KeyboardEvent): string {
   const key = aliases[event.key] ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
   const control = event.ctrlKey || event.metaKey;
@@ -74,6 +77,7 @@ function commandFor(shell: Shell, event: KeyboardEvent): Request | undefined {
   if (cursor) return cursor;
   if (kind === "row" && (chord === "↑" || chord === "↓")) return ["skip", chord === "↑" ? -1 : 1];
   if (chord === "Space" && event.target instanceof HTMLButtonElement) return undefined;
+  if (shell.status.presenting && chord in clicker) return ["skip", clicker[chord] ?? 0];
   // An embed leaves every key that could scroll the article alone.
   if (shell.status.embed && !/←|→|Esc/.test(chord)) return undefined;
   return commands.get(chord);

@@ -10,6 +10,7 @@ import { Core } from "./core.ts";
 import { cover } from "./cover.ts";
 import { chooseLanguage, showHelp, showStatement } from "./dialogs/reading.ts";
 import { button, byId } from "../common/dom.ts";
+import { keepOffline } from "../common/offline.ts";
 import { loadFonts } from "./fonts.ts";
 import { Importer } from "./importer.ts";
 import { connectKeys } from "./keys.ts";
@@ -18,6 +19,7 @@ import { Library } from "./library.ts";
 import { Mirror } from "./mirror.ts";
 import { OwnCode } from "./own-code.ts";
 import { Shell } from "./shell.ts";
+import { toast } from "./toast.ts";
 import { reloadButton } from "./trouble.ts";
 
 async function start(): Promise<Page> {
@@ -47,6 +49,7 @@ async function start(): Promise<Page> {
   connectKeys(shell);
   shell.define("share", async () => (await import("../share/index.ts")).openShare(shell));
   shell.define("gallery", async () => (await import("../gallery/index.ts")).openGallery(shell));
+  shell.define("ideas", async () => (await import("../ideas/index.ts")).openIdeas(shell));
   shell.define("statement", () => showStatement(shell));
   shell.define("help", () => showHelp(shell));
   shell.define("choose-language", () => chooseLanguage(shell, language));
@@ -55,6 +58,9 @@ async function start(): Promise<Page> {
   await language.applied;
   explain();
   shell.painter.start();
+  if (!shell.status.embed) {
+    void keepOffline("./", (update) => toast(shell.text("page.new_release"), button(shell.text("page.update"), update)), () => shell.reload());
+  }
   return { shell, address, language, ownCode, brought };
 }
 

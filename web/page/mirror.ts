@@ -1,6 +1,7 @@
 /** Keeps a tree of real elements over the canvas, one for each node of the last frame. */
 import type { Host } from "./core.ts";
 import { element } from "../common/dom.ts";
+import { magnification } from "./magnifier.ts";
 import { kinds, type Node, setWords, update } from "./nodes.ts";
 
 interface Entry {
@@ -59,7 +60,7 @@ export class Mirror implements Host {
       this.#ruler.className = `prose ${style}`;
       this.#ruler.style.width = `${Math.round(width)}px`;
       setWords(this.#ruler, text);
-      height = Math.ceil(this.#ruler.getBoundingClientRect().height);
+      height = Math.ceil(this.#ruler.getBoundingClientRect().height / magnification() - 0.01);
       this.#ruler.textContent = "";
       this.#heights.set(key, height);
     }

@@ -71,6 +71,7 @@ export const kinds = {
   },
   select: { tag: "select" },
   field: { tag: "input", attributes: (node) => ({ ...textField(node), inputmode: "numeric" }) },
+  words: { tag: "input", attributes: textField },
   prompt: { tag: "input", attributes: (node) => ({ ...textField(node), enterkeyhint: "send" }) },
   number: {
     tag: "input",
@@ -131,8 +132,10 @@ export function setWords(target: HTMLElement, words: string): void {
 export function update(target: HTMLElement, node: Node, before: Node | undefined): void {
   const kind: Kind = kinds[node.kind];
   const [x, y, width, height] = node.box;
+  // A label on the board has the size and the colour that the canvas would give it.
+  const inline = node.kind === "prose" ? (node.value ?? "") : "";
   setAttributes(target, {
-    style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px`,
+    style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px;${inline}`,
     class: node.kind === "prose" ? `prose ${node.style ?? ""}` : node.style,
     "aria-label": kind.showsName ? undefined : node.name,
     ...kind.attributes?.(node),

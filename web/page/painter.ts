@@ -1,5 +1,6 @@
 /** Decides when a frame is drawn: after a change, at a step of playback, and at no other time. */
 import type { Core, Drawn } from "./core.ts";
+import { magnification } from "./magnifier.ts";
 
 export class Painter {
   framesDrawn = 0;
@@ -78,7 +79,7 @@ export class Painter {
     return {
       width: choose(width, this.#devicePixels?.inlineSize),
       height: choose(height, this.#devicePixels?.blockSize),
-      ratio,
+      ratio: ratio * magnification(),
     };
   }
 

@@ -26,6 +26,7 @@ export type Action =
   | "editor"
   | "gallery"
   | "help"
+  | "ideas"
   | "open-file"
   | "own-problem"
   | "paste"
@@ -48,6 +49,8 @@ export class Shell {
   preferredHeight = 0;
   /** Puts pasted or dropped source code in the editor. */
   openSource: (source: string) => void = () => undefined;
+  /** Shows a C++ program in the editor, beside the visitor's draft. */
+  openExample: (source: string) => void = () => undefined;
   /** Loads the page again, at the state on show. */
   reload: () => void = () => location.reload();
   /** Puts the playground back, if the studio has taken its place. */

@@ -9,7 +9,7 @@ import { settings } from "./settings.ts";
 import "./share.css";
 import { SnippetList } from "./snippet-list.ts";
 
-/** Lets the writer tap cells on the board, and brings the dialog back when they press Done. */
+/** Lets the writer draw on the board, and brings the dialog back when they press Done. */
 function pickHighlights(figure: Publication): void {
   const { shell } = figure;
   if (!shell.perform("mode", "highlight")) return;
@@ -35,13 +35,27 @@ export function openShare(shell: Shell, figure = new Publication(shell)): void {
     chosen: (kind) => preview.show(kind === "markdown" ? "picture" : "live"),
     download: (kind) => downloads.start(kind),
   });
+  let { strip } = shell.status;
   const update = () => {
     snippets.update();
+    // Only a picture has a strip.
+    if (strip !== shell.status.strip) preview.show("picture");
+    ({ strip } = shell.status);
     preview.update();
   };
-  const form = settings(figure, update, () => {
-    dialog.close();
-    pickHighlights(figure);
+  const form = settings(figure, {
+    changed: update,
+    reopen: () => {
+      const focused = document.activeElement?.ariaLabel;
+      dialog.close();
+      dialog.remove();
+      openShare(shell, figure);
+      document.querySelector<HTMLElement>(`dialog.share [aria-label="${focused}"]`)?.focus();
+    },
+    pickHighlights: () => {
+      dialog.close();
+      pickHighlights(figure);
+    },
   });
 
   const parts = element("div", {}, snippets.view, form, preview.view, downloads.view);

@@ -71,13 +71,24 @@ export class Preview {
   }
 
   /** Takes the playground to where the writer has taken the preview, unless that plays by itself. */
-  #follow({ game, step, view }: State): boolean {
+  #follow({ game, step, view, fragment }: State): boolean {
     const { shell, choices } = this.#figure;
     if ((choices.autoplay && document.activeElement !== this.#frame) || shell.status.inHand)
       return false;
+    if (view === "plain" || view === "idea") return this.#followFrame(fragment);
     if (game !== shell.status.game) shell.execute("game", game);
     shell.execute("seek", step);
     shell.execute("view", view);
+    this.#loaded = this.#link();
+    return true;
+  }
+
+  /** A grid that the writer changes there is only a reader's try, but a frame stays where it is put. */
+  #followFrame(fragment: string): boolean {
+    const numbers = new URLSearchParams(fragment).get("frame")?.match(/\d+/g)?.map(Number);
+    if (!numbers) return false;
+    const [top = 1, left = 1, bottom = 1, right = 1] = numbers;
+    this.#figure.shell.execute("frame", { top, left, bottom, right });
     this.#loaded = this.#link();
     return true;
   }

@@ -11,6 +11,8 @@ export class Publication {
   readonly shell: Shell;
   readonly zoomedTo: Choices["zoom"];
   readonly choices: Choices;
+  /** The element's snippet then has a `<figcaption>`. */
+  hostSetsCaption = false;
 
   constructor(shell: Shell) {
     const { theme, zoom } = shell.status;
@@ -42,15 +44,16 @@ export class Publication {
   get subject(): Subject {
     const { link, title } = this;
     const invitation = this.shell.text("ui.open_full");
-    return { link, title, invitation, picture: this.stepFileName("png") };
+    return { link, title, invitation, picture: this.stepFileName("png"), hostSetsCaption: this.hostSetsCaption };
   }
 
-  /** A picture cannot follow its reader's theme, so it takes the writer's. */
-  svg(step = this.step): string {
+  /** With no step, the figure's strip or else its own step. It takes the writer's theme. */
+  svg(step?: number): string {
     const { theme, zoom } = this.choices;
     const palette = theme === "system" ? document.documentElement.dataset.theme : theme;
     const dark = palette === "dark";
-    return this.shell.core.read("svg", { step, dark, width: 640, mostHeight: null, zoom });
+    const choices = { step: step ?? this.step, dark, width: 640, mostHeight: null, zoom };
+    return this.shell.core.read(step === undefined ? "picture" : "svg", choices);
   }
 
   /** Has the link's checksum in it, so that the files of two grids do not overwrite each other. */
@@ -61,6 +64,7 @@ export class Publication {
   }
 
   stepFileName(extension: string): string {
-    return this.fileName(`-step${this.step}.${extension}`);
+    const steps = this.shell.status.strip.replaceAll(",", "-") || this.step;
+    return this.fileName(`-step${steps}.${extension}`);
   }
 }

@@ -9,6 +9,8 @@ interface Form {
   /** Runs a command for `field`, and says beside it if the command is refused. */
   submit: (field: HTMLElement, ...command: Command) => void;
   changed: () => void;
+  /** Makes the dialog anew, for a choice that changes what else there is to choose. */
+  reopen: () => void;
 }
 
 function row(label: string, ...controls: (Node | string)[]): HTMLElement {
@@ -21,14 +23,72 @@ function checkbox(label: string, checked: boolean, onChange: (box: HTMLInputElem
   return element("label", {}, box, label);
 }
 
-function caption({ figure, submit }: Form): HTMLElement {
+function caption({ figure, submit, changed }: Form): HTMLElement {
   const field = element("input", {
     ariaLabel: say("caption"),
     placeholder: say("caption.example"),
     value: figure.shell.status.caption,
     oninput: () => submit(field, "caption", field.value),
   });
-  return row(say("caption"), field);
+  const leave = ({ checked }: HTMLInputElement) => {
+    figure.hostSetsCaption = checked;
+    changed();
+  };
+  return row(say("caption"), field, checkbox(say("caption.host"), figure.hostSetsCaption, leave));
+}
+
+function subject({ figure: { shell }, reopen }: Form): HTMLElement {
+  const { view, hasInsight } = shell.status;
+  const names = ["player", "truth", "plain", ...(hasInsight ? ["idea"] : []), "challenge"];
+  const options = names.map((name) => new Option(say(`subject.${name}`), name));
+  const list = element("select", { ariaLabel: say("subject") }, ...options);
+  list.value = view;
+  list.onchange = () => {
+    if (list.value === "challenge") shell.perform("by-hand");
+    else shell.perform("view", list.value as typeof view);
+    reopen();
+  };
+  return row(say("subject"), list);
+}
+
+function challenge({ figure, submit }: Form): HTMLElement {
+  const { budget, limit, offersHints } = figure.shell.status;
+  const field = element("input", {
+    ...{ type: "number", inputMode: "numeric", min: "0", ariaLabel: say("budget") },
+    placeholder: budget === null ? String(limit) : "",
+    value: String(budget ?? ""),
+    oninput: () => submit(field, "budget", field.value),
+  });
+  const offer = (box: HTMLInputElement) => submit(box, "offer-hints", box.checked);
+  return row(say("budget"), field, checkbox(say("hints"), offersHints, offer));
+}
+
+function strip({ figure, submit }: Form): HTMLElement {
+  const field = element("input", {
+    ariaLabel: say("strip"),
+    placeholder: say("strip.example"),
+    value: figure.shell.status.strip,
+    oninput: () => submit(field, "strip", field.value),
+  });
+  return row(say("strip"), field);
+}
+
+/** A built-in solver can follow a reader's grid. A program's source has to travel in the link. */
+function extras({ figure: { shell }, submit, reopen }: Form): HTMLElement[] {
+  const { showsSource, editable, origin, solver } = shell.status;
+  const isRecorded = ["program", "hand", "log"].includes(solver);
+  const show = (box: HTMLInputElement) => {
+    submit(box, "shows-source", box.checked);
+    if (!isRecorded || !box.checked || shell.status.sourceIncluded) return;
+    shell.perform("include-source", true);
+    reopen();
+  };
+  const allow = (box: HTMLInputElement) => submit(box, "editable", box.checked);
+  const boxes = [
+    ...(!isRecorded || origin !== null ? [checkbox(say("extras.source"), showsSource, show)] : []),
+    ...(isRecorded ? [] : [checkbox(say("extras.edit"), editable, allow)]),
+  ];
+  return boxes.length > 0 ? [row(say("extras"), ...boxes)] : [];
 }
 
 function steps({ figure, submit }: Form): HTMLElement {
@@ -100,8 +160,7 @@ function source({ figure, submit }: Form): HTMLElement {
 /** `pickHighlights` leaves the dialog for the board. */
 export function settings(
   figure: Publication,
-  changed: () => void,
-  pickHighlights: () => void,
+  { changed, reopen, pickHighlights }: Pick<Form, "changed" | "reopen"> & { pickHighlights: () => void },
 ): HTMLFieldSetElement {
   const { shell } = figure;
   const error = element("p", { className: "error", role: "alert" });
@@ -111,14 +170,16 @@ export function settings(
     field.ariaInvalid = refusal === null ? null : "true";
     changed();
   };
-  const { inHand, highlights: highlighted, origin } = shell.status;
-  const form = { figure, submit, changed };
+  const { inHand, highlights: highlighted, origin, valid, view } = shell.status;
+  const hasRun = !inHand && view !== "plain" && view !== "idea";
+  const form = { figure, submit, changed, reopen };
   return element(
     "fieldset",
     { ariaLabel: say("figure") },
     element("h3", {}, say("figure")),
+    ...(inHand ? [challenge(form)] : valid ? [subject(form)] : []),
     caption(form),
-    ...(inHand ? [] : [steps(form)]),
+    ...(hasRun ? [steps(form), strip(form), ...extras(form)] : []),
     ...(inHand && highlighted === 0 ? [] : [highlights(form, pickHighlights)]),
     region(form),
     presentation(form),

@@ -9,6 +9,7 @@ export interface Subject {
   invitation: string;
   /** The name of the picture's file. */
   picture: string;
+  hostSetsCaption?: boolean;
 }
 
 /** Chat apps refuse or cut a longer link, as `long_link` in src/core/formats/link/link.hpp says. */
@@ -37,10 +38,12 @@ function iframe({ link, title }: Subject): string {
   return `<iframe ${source} width="100%" height="560" loading="lazy" style="border:0"></iframe>`;
 }
 
-function gridProbe({ link, invitation }: Subject): string {
+function gridProbe({ link, invitation, hostSetsCaption }: Subject): string {
   const keys = new URLSearchParams(new URL(link).hash.slice(1));
   // The checksum would refuse a writer's own change to `n` or `seed`. Packed values need it.
   if (!["grid", "edits", "moves", "run"].some((key) => keys.has(key))) keys.delete("check");
+  const caption = hostSetsCaption ? keys.get("caption") : null;
+  if (caption) keys.delete("caption");
   const attributes = [...keys].map(([key, value]) => ` ${key}="${escapeHtml(value)}"`).join("");
   const fallback = `<a href="${escapeHtml(link)}">${escapeHtml(invitation)}</a>`;
   return [
@@ -49,6 +52,7 @@ function gridProbe({ link, invitation }: Subject): string {
     "<div>",
     `<grid-probe${attributes}>`,
     ...(link.length > longLink ? [] : [`  ${fallback}`]),
+    ...(caption ? [`  <figcaption>${escapeHtml(caption)}</figcaption>`] : []),
     "</grid-probe>",
     "</div>",
   ].join("\n");

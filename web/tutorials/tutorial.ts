@@ -1,4 +1,5 @@
-/** Gives a tutorial the playground's theme, and marks the query that each figure is showing. */
+/** Gives a tutorial the playground's theme and its offline copy, and marks the query that each figure is showing. */
+import { keepOffline } from "../common/offline.ts";
 import { Preferences } from "../common/preferences.ts";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
@@ -10,6 +11,13 @@ function applyTheme(): void {
 
 applyTheme();
 system.addEventListener("change", applyTheme);
+
+function offerRelease(update: () => void): void {
+  const offer = document.querySelector<HTMLButtonElement>("#update");
+  if (offer) Object.assign(offer, { hidden: false, onclick: update });
+}
+
+void keepOffline("../../", offerRelease, () => location.reload());
 
 for (const figure of document.querySelectorAll("grid-probe")) {
   const links = document.querySelectorAll<HTMLElement>(`a[href="#${figure.id}"][data-step]`);

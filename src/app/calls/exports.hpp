@@ -11,7 +11,7 @@
 #include "app/playground.hpp"
 #include "core/formats/json/wire.hpp"
 
-// The scene as links, files and pictures. Each is made from the scene when it is asked for.
+// The scene as links and files. Each is made from the scene when it is asked for.
 
 namespace gridprobe {
 
@@ -39,17 +39,5 @@ constexpr Names names_of(TranscriptForm /*any*/) { return transcript_form_names;
 
 /// Empty where nobody has played.
 std::string export_transcript(const Playground& app, TranscriptForm form);
-
-struct PictureChoices {
-  int step = 0;
-  bool dark = false;
-  int width = 0;
-  std::optional<int> most_height;
-  std::optional<Region> zoom;
-  GRIDPROBE_FIELDS(step, dark, width, most_height, zoom)
-};
-
-/// Visits the step, and comes back.
-std::string export_svg(Playground& app, const PictureChoices& choices);
 
 }  // namespace gridprobe

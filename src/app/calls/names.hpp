@@ -13,12 +13,15 @@ namespace gridprobe {
 
 inline constexpr auto mode_names = std::to_array<std::string_view>(
     {"inspect", "paint", "tool", "highlight", "ask", "answer", "note"});
+inline constexpr auto nib_names =
+    std::to_array<std::string_view>({"highlight", "box", "arrow", "path", "label"});
 inline constexpr auto tab_names =
     std::to_array<std::string_view>({"step", "log", "source", "setup"});
 inline constexpr auto origin_names = std::to_array<std::string_view>({"link", "visitor", "script"});
 inline constexpr auto severity_names = std::to_array<std::string_view>({"error", "warning"});
 
 constexpr Names names_of(Mode /*any*/) { return mode_names; }
+constexpr Names names_of(Pen::Nib /*any*/) { return nib_names; }
 constexpr Names names_of(Tab /*any*/) { return tab_names; }
 constexpr Names names_of(View /*any*/) { return view_names; }
 constexpr Names names_of(Theme /*any*/) { return theme_names; }

@@ -11,6 +11,7 @@
 #include "app/calls/gallery.hpp"
 #include "app/calls/import.hpp"
 #include "app/calls/lines.hpp"
+#include "app/calls/pictures.hpp"
 #include "app/calls/program.hpp"
 #include "app/calls/status.hpp"
 #include "app/view/display.hpp"
@@ -97,6 +98,7 @@ Calls readouts() {
       call<export_grid>("grid"),
       call<export_transcript>("transcript"),
       call<export_svg>("svg"),
+      call<export_picture>("picture"),
       call<size_refusal>("size-refusal"),
       call<decoded>("decoded"),
       call<test_file>("test-file"),

@@ -1,8 +1,11 @@
 #include "app/calls/status.hpp"
 
+#include <algorithm>
+
 #include "app/calls/names.hpp"
 #include "app/scenes.hpp"
 #include "app/view/display.hpp"
+#include "core/formats/figure_text.hpp"
 
 namespace gridprobe {
 
@@ -23,15 +26,17 @@ StatusReport report_status(const Playground& app) {
                       .queries = stage.lane().game().queries(),
                       .limit = stage.query_limit(),
                       .playing = app.transport.playing(),
-                      .view = shows_truth(app) ? View::truth : View::player,
+                      .view = shows_truth(app) ? std::max(stage.view(), View::truth) : View::player,
                       .mode = app.mode,
                       .steering = app.steering,
                       .valid = stage.grid() != nullptr && !stage.fault(),
                       .in_hand = stage.in_hand(),
                       .awaits_run = awaits_run(scene),
                       .caption = scene.figure.caption,
-                      .highlights = scene.figure.highlights.size(),
-                      .embed = scene.embed,
+                      .highlights = scene.figure.highlights.size() + scene.figure.drawing.size(),
+ .strip = write_strip(scene.figure.strip), .shows_source = scene.figure.shows_source, .editable = scene.figure.editable,
+ .has_insight = app.problem().insight.has_value(), .budget = stage.lane().run().budget, .offers_hints = scene.worksheet.offers_hints,
+                      .embed = scene.embed, .presenting = scene.presenting,
                       .theme = scene.theme,
                       .language = scene.language,
                       .grids_shown = app.grids_shown(),

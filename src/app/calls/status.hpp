@@ -61,9 +61,16 @@ struct StatusReport {
 
   std::string caption;
   std::optional<Steps> steps;
-  std::size_t highlights = 0;
+  std::size_t highlights = 0;  ///< With the writer's other marks.
+  std::string strip;
+  bool shows_source = false;
+  bool editable = false;
+  bool has_insight = false;
+  std::optional<int> budget;
+  bool offers_hints = false;
 
   bool embed = false;
+  bool presenting = false;
   Theme theme = {};
   std::string language;
   int grids_shown = 0;
@@ -71,7 +78,7 @@ struct StatusReport {
 
   GRIDPROBE_FIELDS(problem, url, n, m, max_n, solver, game, games, step, first_step, last_step,
                    queries, limit, verdict, message, playing, view, mode, steering, zoom, valid,
-                   in_hand, awaits_run, origin, source_included, caption, steps, highlights, embed,
+                   in_hand, awaits_run, origin, source_included, caption, steps, highlights, strip, shows_source, editable, has_insight, budget, offers_hints, embed, presenting,
                    theme, language, grids_shown, scenes_shown)
 };
 

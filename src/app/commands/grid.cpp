@@ -9,6 +9,7 @@
 
 #include "app/calls/commands.hpp"
 #include "app/play/board.hpp"
+#include "app/play/tinker.hpp"
 #include "app/scenes.hpp"
 #include "core/formats/link/link.hpp"
 #include "core/formats/test_file.hpp"
@@ -38,7 +39,7 @@ Status choose_problem(Playground& app, const std::string& name) {
   if (!problem) return std::unexpected(problem.error());
   if (Status fetched = app.can_speak_of(**problem); !fetched) return fetched;
   Scene scene = *read_link(app.problems, "p=" + std::string((*problem)->id));
-  scene.view = app.scene().view;
+  scene.view = std::min(app.scene().view, View::truth);
   app.open(presented_as(std::move(scene), app.scene()));
   return {};
 }
@@ -149,7 +150,7 @@ Status repair(Playground& app) {
     const Family& family = app.problem().families.front();
     grid = repaired ? std::move(*repaired) : family.generate(grid.size(), {}, app.random);
   }
-  app.show(with_grids_edited(app.scene(), std::move(grids)), Change::edit);
+  show_readers_grids(app, with_grids_edited(app.scene(), std::move(grids)));
   return {};
 }
 
@@ -191,6 +192,7 @@ Calls grid_commands() {
       call<show_sample>("sample"),
       call<show_counterexample>("counterexample"),
       call<repair>("repair"),
+      call<restore_grid>("restore-grid"),
       call<drop_grid>("drop-grid"),
       call<undo>("undo"),
       call<redo>("redo"),

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <limits>
 #include <string>
 #include <utility>
 
@@ -120,7 +121,17 @@ void bring_into_view(Playground& app, Rect cells) {
   }
 }
 
+/// The page asks this before it shows a hint on the idea.
+Status count_hint(Playground& app) {
+  if (!app.stage.in_hand()) return {};
+  Worksheet& worksheet = app.stage.worksheet();
+  if (!worksheet.offers_hints) return failure("hand.no_hints");
+  if (worksheet.hints_used && *worksheet.hints_used < std::numeric_limits<int>::max()) ++*worksheet.hints_used;
+  return {};
+}
+
 Status offer_hint(Playground& app) {
+  if (!app.scene().worksheet.offers_hints) return failure("hand.no_hints");
   const Game& game = app.stage.lane().game();
   Hint hint = hint_for(app.problem(), game);
   if (!hint.query && !app.problem().protocol.has_answer()) return std::unexpected(hint.why);
@@ -129,9 +140,10 @@ Status offer_hint(Playground& app) {
   }
   app.seek(app.stage.steps().max);
   if (hint.query) bring_into_view(app, cells_of(app.problem(), game.size, {*hint.query, Reply()}));
+  const bool is_new = !app.hand.hint;
   app.hand = {.hint = std::move(hint)};
   app.tab = Tab::step;
-  return {};
+  return is_new ? count_hint(app) : Status();
 }
 
 /// Asks the hint's query, or marks its answer for the visitor to submit, or else gives it.
@@ -164,6 +176,28 @@ Status toggle_deductions(Playground& app) {
   return {};
 }
 
+/// An empty one is the problem's own limit.
+Status set_budget(Playground& app, const std::string& typed) {
+  if (!app.stage.in_hand()) return failure("error.not_now");
+  Scene scene = app.scene();
+  std::optional<int>& budget = scene.recording->run.budget;
+  budget = parse_integer(trim(in_plain_forms(typed)));
+  Range allowed{0, app.problem().rules->query_limit(scene.grids.front().size())};
+  for (const Game& game : app.stage.lane().run().games) allowed.min = std::max(allowed.min, game.queries());
+  if (!trim(typed).empty() && !allowed.contains(budget.value_or(-1))) {
+    return failure("hand.budget", {allowed.min, allowed.max});
+  }
+  app.show(std::move(scene), Change::amend);
+  return {};
+}
+
+Status offer_hints(Playground& app, bool offered) {
+  if (!app.stage.in_hand()) return failure("error.not_now");
+  app.stage.worksheet().offers_hints = offered;
+  app.hand.hint.reset();
+  return {};
+}
+
 template <Status (*move)(Playground&)>
 Status in_hand(Playground& app) {
   return app.stage.in_hand() ? move(app) : failure("error.not_now");
@@ -179,6 +213,9 @@ Calls hand_commands() {
       call<in_hand<submit>>("submit"),
       call<in_hand<clear_answer>>("clear-answer"),
       call<in_hand<offer_hint>>("hint"),
+      call<count_hint>("count-hint"),
+      call<offer_hints>("offer-hints"),
+      call<set_budget>("budget"),
       call<in_hand<follow_hint>>("follow-hint"),
       call<in_hand<take_back>>("take-back"),
       call<in_hand<toggle_deductions>>("deductions"),

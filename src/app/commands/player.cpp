@@ -59,6 +59,17 @@ Status hand_over(Playground& app, int steps) {
 
 Status play_by_hand(Playground& app) { return hand_over(app, 0); }
 
+/// A game by hand on a grid that the visitor has not seen.
+Status try_it(Playground& app) {
+  Recipe recipe = usual_recipe(app.problem());
+  do {
+    recipe.seed = app.random.between(2, 99'999);
+  } while (*app.generated(recipe) == app.scene().grids);
+  app.show(taken_over(on_grids(app.scene(), *app.generated(recipe), recipe), {}), Change::grid);
+  app.tab = Tab::step;
+  return {};
+}
+
 Status take_over(Playground& app) { return hand_over(app, app.stage.lane().step()); }
 
 }  // namespace
@@ -68,6 +79,7 @@ Calls player_commands() {
       call<choose_solver>("solver"),
       call<choose_rival>("rival"),
       call<play_by_hand>("by-hand"),
+      call<try_it>("try"),
       call<take_over>("take-over"),
   };
   return commands;

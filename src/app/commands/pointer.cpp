@@ -183,7 +183,7 @@ Status tap_cursor(Playground& app) {
 
 /// Backs out of one thing: a half-made choice, else the cursor, else the mode.
 Status escape(Playground& app) {
-  if (app.selection || !app.hand.picked.empty() || app.hand.hint) {
+  if (app.selection || !app.hand.picked.empty() || app.hand.hint || app.pen.anchor) {
     return enter_mode(app, app.mode, app.tool);
   }
   if (std::exchange(app.steering, false)) return leave(app);

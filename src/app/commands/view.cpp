@@ -84,10 +84,14 @@ Status show_verdict(Playground& app) {
 /// With no argument, the other view.
 Status choose_view(Playground& app, std::optional<View> chosen) {
   const View view = chosen.value_or(app.scene().view == View::truth ? View::player : View::truth);
-  if (view == View::truth && app.stage.in_hand()) return failure("hand.hidden");
-  if (view == View::truth && app.stage.grid() == nullptr) return failure("error.no_grid");
-  if (view == View::player) app.stop_editing();
+  if (view != View::player && app.stage.in_hand()) return failure("hand.hidden");
+  if (view != View::player && app.stage.grid() == nullptr) return failure("error.no_grid");
+  if (view != View::truth) app.stop_editing();
   app.stage.set_view(view);
+  if (app.stage.is_still()) {
+    app.transport.pause();
+    app.selection.reset();
+  }
   return {};
 }
 
@@ -134,6 +138,11 @@ Status choose_theme(Playground& app, Theme theme) {
   return {};
 }
 
+Status toggle_presenting(Playground& app) {
+  app.stage.set_presenting(!app.scene().presenting);
+  return {};
+}
+
 Status reduce_motion(Playground& app, bool reduced) {
   app.reduced_motion = reduced;
   return {};
@@ -175,6 +184,7 @@ Calls view_commands() {
       call<toggle_following>("follow"),
       call<choose_tab>("tab"),
       call<choose_theme>("theme"),
+      call<toggle_presenting>("present"),
       call<reduce_motion>("reduced-motion"),
       call<choose_language>("language"),
       call<translate>("translate"),

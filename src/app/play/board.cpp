@@ -6,10 +6,11 @@
 #include <vector>
 
 #include "app/play/hand.hpp"
+#include "app/play/pen.hpp"
+#include "app/play/tinker.hpp"
 #include "app/scenes.hpp"
 #include "app/view/display.hpp"
 #include "core/formats/link/jottings.hpp"
-#include "core/formats/scene_limits.hpp"
 
 namespace gridprobe {
 namespace {
@@ -62,15 +63,8 @@ Status apply_tool(Playground& app, const Tool& tool, std::vector<Cell> cells) {
   return {};
 }
 
-/// A tap has no extent, so a tool for areas gets the cell's neighbourhood.
-std::vector<Cell> tool_target(const Playground& app, Cell cell) {
-  if (app.tool->target != Target::area) return {cell};
-  const auto [first, last] = app.stage.size().around({cell, cell}, 3);
-  return {first, last};
-}
-
 void toggle_selection(Playground& app, Cell cell) {
-  if (app.stage.fault() || (app.selection && app.selection->cell == cell)) {
+  if (shows_plain_grid(app) || (app.selection && app.selection->cell == cell)) {
     app.selection.reset();
     return;
   }
@@ -79,14 +73,6 @@ void toggle_selection(Playground& app, Cell cell) {
   Selection& selection = app.selection.emplace(Selection{cell, {}});
   if (shows_deductions(app))
     selection.proof = proof_of(app.problem(), lane.game(), lane.step(), cell);
-}
-
-Status toggle_highlight(Playground& app, Cell cell) {
-  std::vector<Cell>& highlights = app.stage.figure().highlights;
-  if (std::erase(highlights, cell) > 0) return {};
-  if (highlights.size() >= max_highlights) return failure("error.highlights", {max_highlights});
-  highlights.push_back(cell);
-  return {};
 }
 
 }  // namespace
@@ -111,10 +97,17 @@ Status enter_mode(Playground& app, Mode mode, const Tool* tool) {
   app.tool = tool;
   app.stroke.reset();
   app.entry = {};
+  app.pen.anchor.reset();
   app.selection.reset();
   app.hand = {};
   if (mode == Mode::answer) app.seek(app.stage.steps().max);
   return {};
+}
+
+std::vector<Cell> cells_of_tap(const Tool& tool, Size size, Cell cell) {
+  if (tool.target != Target::area) return {cell};
+  const auto [first, last] = size.around({cell, cell}, 3);
+  return {first, last};
 }
 
 Status enter(Playground& app, NumberEntry entry) {
@@ -129,6 +122,8 @@ Status enter(Playground& app, NumberEntry entry) {
 Status tap(Playground& app, Cell cell) {
   switch (app.mode) {
     case Mode::inspect:
+      if (taps_change_grid(app)) return poke(app, cell);
+      if (drags_move_frame(app)) grip_frame(app, cell, false);
       toggle_selection(app, cell);
       return {};
     case Mode::paint:
@@ -137,10 +132,10 @@ Status tap(Playground& app, Cell cell) {
       return end_stroke(app);
     case Mode::tool:
       if (app.tool->target != Target::number)
-        return apply_tool(app, *app.tool, tool_target(app, cell));
+        return apply_tool(app, *app.tool, cells_of_tap(*app.tool, app.stage.size(), cell));
       return enter(app, {cell, app.entry.number});
     case Mode::highlight:
-      return toggle_highlight(app, cell);
+      return tap_pen(app, cell);
     case Mode::ask:
       return pick_cell(app, cell);
     case Mode::note:
@@ -150,6 +145,8 @@ Status tap(Playground& app, Cell cell) {
 }
 
 bool drags_draw(const Playground& app) {
+  if (app.mode == Mode::inspect) return drags_move_frame(app);
+  if (app.mode == Mode::highlight) return pen_drags(app);
   if (app.mode == Mode::tool)
     return app.tool->target != Target::cell && app.tool->target != Target::number;
   if (app.mode != Mode::answer) return app.mode == Mode::paint;
@@ -158,6 +155,10 @@ bool drags_draw(const Playground& app) {
 }
 
 void begin_stroke(Playground& app, Cell cell) {
+  if (drags_move_frame(app)) {
+    app.stroke = grip_frame(app, cell, true);
+    return;
+  }
   const bool set = app.mode == Mode::answer
                        ? app.stage.answer().contains(cell)
                        : app.mode == Mode::paint && (*app.stage.grid())[cell] != 0;
@@ -170,7 +171,10 @@ void extend_stroke(Playground& app, Cell cell) {
   if (!app.stroke) return;
   Stroke stroke = std::move(*app.stroke);
   if (cell != stroke.last) draw(app, stroke.last, cell, stroke.value, Change::amend);
-  if (app.mode == Mode::tool && app.tool->target == Target::trail) {
+  if (drags_move_frame(app)) drag_frame(app, stroke, cell);
+  if (app.mode == Mode::highlight && app.pen.nib != Pen::Nib::path) {
+    stroke.trail = {stroke.first, cell};
+  } else if (app.mode == Mode::highlight || (app.mode == Mode::tool && app.tool->target == Target::trail)) {
     const std::vector<Cell> line = line_between(stroke.last, cell);
     stroke.trail.insert(stroke.trail.end(), line.begin() + 1, line.end());
   }
@@ -184,6 +188,7 @@ Status end_stroke(Playground& app) {
       !app.stage.answer().contains(stroke->last)) {
     return failure("hand.full", {max_jottings});
   }
+  if (stroke && app.mode == Mode::highlight) return draw_with_pen(app, stroke->trail);
   if (!stroke || app.mode != Mode::tool) return {};
   return apply_tool(
       app, *app.tool,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "app/playground.hpp"
 #include "core/board/geometry.hpp"
 
@@ -12,6 +14,9 @@ Status enter_mode(Playground& app, Mode mode, const Tool* tool = nullptr);
 
 /// Requires a cell on the board.
 Status tap(Playground& app, Cell cell);
+
+/// What a tool gets for a tap. That has no extent, so one for areas gets the cell's neighbourhood.
+std::vector<Cell> cells_of_tap(const Tool& tool, Size size, Cell cell);
 
 /// Gives a tool for numbers its cell or its number.
 Status enter(Playground& app, NumberEntry entry);

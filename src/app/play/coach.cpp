@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "core/board/picture.hpp"
-#include "core/lookup.hpp"
 #include "core/play/referee.hpp"
 
 namespace gridprobe {
@@ -38,16 +37,54 @@ class Rehearsal final : public Oracle {
   Hint hint_;
 };
 
+/// Gives a solver the replies of a game for as long as it asks the same, and keeps its next query.
+class Reenactment final : public Oracle {
+ public:
+  explicit Reenactment(const Game& game) : game_(&game) {}
+
+  const Reply& opening() const override { return game_->opening; }
+
+  Reply ask(const Query& query, Why why) override {
+    if (is_over_) return {};
+    if (step_ == game_->queries()) {
+      next_ = {query, std::move(why.text)};
+    } else if (const Exchange& asked = game_->exchanges[step_++]; asked.query == query) {
+      return asked.reply.value_or(Reply());
+    }
+    is_over_ = true;
+    return {};
+  }
+
+  std::optional<Hint> next() && { return std::move(next_); }
+
+ private:
+  const Game* game_;
+  int step_ = 0;
+  bool is_over_ = false;
+  std::optional<Hint> next_;
+};
+
+Hint rehearse(const Problem& problem, const Game& game, const Solver& solver) {
+  Sheet sheet = blank_sheet(problem, game.size);
+  const auto knowledge = knowledge_of(problem, game.at(game.queries()), sheet);
+  Rehearsal rehearsal(*knowledge, game.opening);
+  Answer answer = solver.solve(game.size, rehearsal);
+  return std::move(rehearsal).finish(std::move(answer));
+}
+
 }  // namespace
 
 Hint hint_for(const Problem& problem, const Game& game) {
-  const Position position = game.at(game.queries());
-  if (std::optional<Hint> own = problem.tutor->hint(position)) return std::move(*own);
-  Sheet sheet = blank_sheet(problem, game.size);
-  const auto knowledge = knowledge_of(problem, position, sheet);
-  Rehearsal rehearsal(*knowledge, game.opening);
-  Answer answer = (*find_solver(problem, problem.best))->solve(game.size, rehearsal);
-  return std::move(rehearsal).finish(std::move(answer));
+  std::optional<Hint> own = problem.tutor->hint(game.at(game.queries()));
+  if (own && !own->query) return std::move(*own);
+  for (const Solver& solver : problem.solvers) {
+    if (!solver.correct()) continue;
+    Reenactment reenactment(game);
+    solver.solve(game.size, reenactment);
+    std::optional<Hint> next = std::move(reenactment).next();
+    if (next) return own ? std::move(*next) : rehearse(problem, game, solver);
+  }
+  return own ? std::move(*own) : rehearse(problem, game, problem.solvers.front());
 }
 
 std::vector<int> proof_of(const Problem& problem, const Game& game, int step, Cell cell) {

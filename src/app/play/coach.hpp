@@ -11,8 +11,9 @@
 
 namespace gridprobe {
 
-/// The tutor's hint, or else the first query of the best solver whose reply does not follow from
-/// `game`.
+/// The next query of the textbook solver whose reply does not follow from `game`. A game that was
+/// taken over from another solver goes on as that would, and one that has left every solver's way
+/// gets the tutor's own hint, if it has one.
 Hint hint_for(const Problem& problem, const Game& game);
 
 /// The numbers of queries, among the first `step`, that prove what is known of `cell`.

@@ -84,7 +84,8 @@ void answer_by_hand(Playground& app, Answer answer) {
   run.games.back().answer = std::move(answer);
   if (run.games.size() == scene.grids.size()) run.ending = {Ending::Cause::exited};
   scene.step = run.games.back().queries();
-  scene.worksheet = {.deductions = scene.worksheet.deductions};
+  scene.worksheet.answer.clear();
+  scene.worksheet.notes.clear();
   app.show(std::move(scene), Change::edit);
   if (!app.stage.in_hand()) app.stage.set_view(View::truth);
 }

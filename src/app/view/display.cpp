@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/play/hand.hpp"
+#include "app/play/pen.hpp"
 #include "core/words/strings.hpp"
 
 namespace gridprobe {
@@ -139,9 +140,15 @@ Text contents_of(const Playground& app, const Truth& truth, Cell cell) {
   return symbol_name(app, truth.symbol_at(cell));
 }
 
+/// Where the grid has symbols of its own, the marks of the truth only point at the answer.
+void keep_the_secret(const Playground& app, Marks& marks) {
+  if (app.problem().hides_bits()) keep_only_icons(marks);
+}
+
 /// The grid with no run on it, but with its fault if it has one.
 Picture grid_picture(const Playground& app, const Lane& lane) {
   Picture picture = plain_picture(app.problem(), lane.game(), lane.sheet(), *app.stage.truth());
+  if (app.stage.view() == View::plain) keep_the_secret(app, picture.marks);
   const auto& fault = app.stage.fault();
   if (fault && std::cmp_equal(fault->game + 1, app.scene().game)) {
     picture.marks.insert(picture.marks.end(), fault->fault.marks.begin(), fault->fault.marks.end());
@@ -165,13 +172,25 @@ Text proved_besides_value(const Playground& app, Cell cell, CellState state) {
   return facts;
 }
 
+Pane pane_at(const Playground& app, int index, Picture (*draw)(const Playground&, const Lane&)) {
+  const Stage& stage = app.stage;
+  const auto slot = static_cast<std::size_t>(index);
+  if (stage.view() != View::idea) {
+    const Lane& lane = stage.lanes()[slot];
+    return {&lane, draw(app, lane), pane_count(app) > 1 ? lane.name() : Text()};
+  }
+  Pane pane{&stage.lane(), stage.lesson().picture(slot, stage.lane().sheet()), stage.lesson().name(slot)};
+  add_writers_marks(app.scene().figure, pane.picture.marks);
+  return pane;
+}
+
 }  // namespace
 
 bool shows_deductions(const Playground& app) {
   return app.stage.deductions() || !app.stage.in_hand();
 }
 
-bool shows_plain_grid(const Playground& app) { return app.stage.fault() || edits_grid(app.mode); }
+bool shows_plain_grid(const Playground& app) { return app.stage.fault() || edits_grid(app.mode) || app.stage.is_still(); }
 
 bool shows_truth(const Playground& app) {
   return app.stage.grid() != nullptr && !app.stage.in_hand() &&
@@ -180,6 +199,11 @@ bool shows_truth(const Playground& app) {
 
 Picture figure_picture(const Playground& app, const Lane& lane) {
   if (app.stage.fault()) return grid_picture(app, lane);
+  if (app.stage.is_still()) {
+    Picture picture = grid_picture(app, lane);
+    add_writers_marks(app.scene().figure, picture.marks);
+    return picture;
+  }
   const Truth* const truth = shows_truth(app) ? app.stage.truth() : nullptr;
   Picture picture = picture_of(app.problem(), lane.game(), lane.sheet(), truth, app.scene().figure);
   if (!shows_deductions(app)) drop_deductions(picture.marks);
@@ -188,6 +212,7 @@ Picture figure_picture(const Playground& app, const Lane& lane) {
 
 Legend figure_legend(const Playground& app, bool plain) {
   const Lane& first = app.stage.lane();
+  if (app.stage.view() == View::idea) return app.stage.lesson().legend();
   if (plain) return legend_of(grid_picture(app, first), first.sheet());
 
   const Truth* const truth = shows_truth(app) ? app.stage.truth() : nullptr;
@@ -215,6 +240,21 @@ Picture live_picture(const Playground& app, const Lane& lane) {
     marks.push_back(stroke_mark(*app.tool, *app.stroke));
   }
   return picture;
+}
+
+int pane_count(const Playground& app) {
+  const Stage& stage = app.stage;
+  if (stage.view() == View::idea) return static_cast<int>(stage.lesson().plates());
+  return stage.is_still() ? 1 : static_cast<int>(stage.lanes().size());
+}
+
+Pane figure_pane(const Playground& app, int index) { return pane_at(app, index, figure_picture); }
+
+Pane live_pane(const Playground& app, int index) {
+  Pane pane = pane_at(app, index, live_picture);
+  if (app.mode != Mode::highlight) return pane;
+  for (Mark& mark : marks_of_pen(app)) pane.picture.marks.push_back(std::move(mark));
+  return pane;
 }
 
 Text hint_story(const Problem& problem, const Hint& hint) {

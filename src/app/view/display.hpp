@@ -11,7 +11,8 @@
 
 namespace gridprobe {
 
-/// Whether the grid itself is the subject, rather than a run on it: it is faulty or being edited.
+/// Whether the grid itself is the subject, rather than a run on it: it is faulty or being edited,
+/// or the view is of it alone.
 bool shows_plain_grid(const Playground& app);
 
 bool shows_truth(const Playground& app);
@@ -22,6 +23,17 @@ Picture figure_picture(const Playground& app, const Lane& lane);
 
 /// The same, with what the visitor is in the middle of: picks, notes, a hint, a proof.
 Picture live_picture(const Playground& app, const Lane& lane);
+
+/// One of the boards on show: a lane's, or a plate of the key idea.
+struct Pane {
+  const Lane* lane;
+  Picture picture;
+  Text name;  ///< Only where there are two.
+};
+
+int pane_count(const Playground& app);
+Pane figure_pane(const Playground& app, int index);
+Pane live_pane(const Playground& app, int index);
 
 /// What the boards show at any step, or if `plain` what the grid alone does.
 Legend figure_legend(const Playground& app, bool plain);

@@ -21,6 +21,18 @@ Text attributed(const Stage& stage, const Lane& lane, const Text& text);
 /// verdict.
 std::string players_story(const Playground& app, int step, bool with_reasons);
 
+/// How many hints a finished game by hand took, if they were counted.
+Text hints_story(const Playground& app);
+
+/// What the key idea shows on this grid. Empty in any other view.
+std::string idea_story(const Playground& app);
+
+/// What a reader may do to the board of a figure, if that is more than to look.
+Text invitation_to_tinker(const Playground& app);
+
+/// Whether the run has been seen to its end, or has no secret to keep since it is not a solver's.
+bool verdict_is_due(const Playground& app, const Lane& lane);
+
 /// The step on show in a few sentences: its title, and what each player did.
 std::string step_story(const Playground& app);
 

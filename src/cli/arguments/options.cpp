@@ -235,6 +235,17 @@ void add_command(CLI::App& app, const CommandHelp& help, Invocation& invocation)
   });
 }
 
+void add_picture_command(CLI::App& app, Invocation& invocation) {
+  const Arguments add(app, picture_help);
+  const auto options = std::make_shared<PictureOptions>();
+  add.text("LINK", "", options->link, "A playground link, or a file with one or a saved run")->required();
+  add.text("-o,--output", "FILE", options->output, "The SVG file to write (default: stdout)");
+  add.number<int>("--step", "STEP", options->step, "The query to show (default: the link's)");
+  add.text("--strip", "STEPS", options->strip, "Several side by side, such as 1,4,last");
+  add.number<int>("--width", "PIXELS", options->width, "(default: 640)", 160, 4096);
+  add.command().callback([options, &invocation] { invocation.options = *options; });
+}
+
 void add_commands(CLI::App& app, Invocation& invocation) {
   Arguments(app, list_help)
       .flag("--json", std::get<ListOptions>(invocation.options).json, "Print one JSON object");
@@ -245,6 +256,7 @@ void add_commands(CLI::App& app, Invocation& invocation) {
   add_command<StressOptions>(app, stress_help, invocation);
   add_command<TableOptions>(app, table_help, invocation);
   add_command<LinkOptions>(app, link_help, invocation);
+  add_picture_command(app, invocation);
   add_command<InteractorOptions>(app, interactor_help, invocation);
 }
 

@@ -105,6 +105,14 @@ struct LinkOptions {
   std::string base;
 };
 
+struct PictureOptions {
+  std::string link;
+  std::string output;
+  std::optional<int> step;
+  std::string strip;
+  int width = 640;
+};
+
 struct InteractorOptions {
   bool testlib = false;
   bool kattis = false;
@@ -134,7 +142,7 @@ struct BroughtOptions {
 struct Invocation {
   std::string problem;  ///< One of ours, or a package. Empty with an interactor.
   BroughtOptions brought;
-  std::variant<ListOptions, ProblemOptions> options;
+  std::variant<ListOptions, PictureOptions, ProblemOptions> options;
 };
 
 /// `arguments` without those that follow FEEDBACK_DIR in `interactor --kattis`. They come from the

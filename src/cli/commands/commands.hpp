@@ -9,6 +9,7 @@
 namespace gridprobe::cli {
 
 int execute(Problems problems, const ListOptions& options);
+Result<int> execute(Problems problems, const PictureOptions& options);
 
 Result<int> execute(const Problem& problem, const GenOptions& options);
 Result<int> execute(const Problem& problem, const CheckOptions& options);

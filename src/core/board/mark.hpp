@@ -49,6 +49,8 @@ struct Mark {
     diamond,  ///< Around the cells that are no more steps from `cells[0]` than `cells[1]` is.
     rhombus,  ///< Fills those cells.
     joints,   ///< A dot on the side between `cells[0]` and `cells[1]`, and so on in pairs.
+    corners,  ///< A dot on the lower right corner of each cell from `cells[0]` to `cells[1]`.
+    block,    ///< Around those corners.
     icons,    ///< The icon on each cell, in its own ink.
     tag,      ///< A few characters on the edge of the rectangle from `cells[0]` to `cells[1]`.
   };
@@ -89,6 +91,8 @@ struct Mark {
   static Mark joints(Tone tone, std::vector<Cell> pairs) {
     return {Shape::joints, tone, std::move(pairs)};
   }
+  static Mark corners(Tone tone, Rect rect) { return {Shape::corners, tone, {rect.first, rect.last}}; }
+  static Mark block(Tone tone, Rect rect) { return {Shape::block, tone, {rect.first, rect.last}}; }
   static Mark icons(const Icon& icon, std::vector<Cell> cells) {
     return {Shape::icons, Tone::truth, std::move(cells), {}, icon};
   }

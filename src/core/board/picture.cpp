@@ -69,10 +69,18 @@ Marks marks_at(const Problem& problem, const Game& game, int step, const Truth* 
   return marks;
 }
 
+void add_writers_marks(const Figure& figure, Marks& marks) {
+  std::vector<const Directive*> drawn;
+  drawn.reserve(figure.drawing.size());
+  for (const Directive& directive : figure.drawing) drawn.push_back(&directive);
+  for (Mark& mark : marks_of(std::move(drawn))) marks.push_back(std::move(mark));
+  if (!figure.highlights.empty()) marks.push_back(Mark::rings(Tone::highlight, figure.highlights));
+}
+
 Picture picture_of(const Problem& problem, const Game& game, const Sheet& sheet, const Truth* truth,
                    const Figure& figure) {
   Marks marks = marks_at(problem, game, sheet.step(), truth);
-  if (!figure.highlights.empty()) marks.push_back(Mark::rings(Tone::highlight, figure.highlights));
+  add_writers_marks(figure, marks);
   return {&problem.look, &sheet.cells(), truth, std::move(marks)};
 }
 

@@ -59,6 +59,9 @@ const Phase* phase_at(const Game& game, int step);
 /// The marks of a step. `truth` is that of the game's grid, or null to hide it.
 Marks marks_at(const Problem& problem, const Game& game, int step, const Truth* truth);
 
+/// Adds what a writer has drawn and highlighted.
+void add_writers_marks(const Figure& figure, Marks& marks);
+
 /// The picture at the step that `sheet` is at.
 Picture picture_of(const Problem& problem, const Game& game, const Sheet& sheet, const Truth* truth,
                    const Figure& figure);

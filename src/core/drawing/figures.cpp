@@ -74,6 +74,10 @@ void Figures::draw(const Mark& mark) const {
       return rhombus(first, radius, mark.tone);
     case Mark::Shape::joints:
       return joints(mark.cells, colour);
+    case Mark::Shape::corners:
+      return corners(Rect::spanning(first, last), mark.tone);
+    case Mark::Shape::block:
+      return block(Rect::spanning(first, last), colour);
     case Mark::Shape::icons:
       return icons(mark.cells, mark.icon);
     case Mark::Shape::label:
@@ -305,6 +309,25 @@ void Figures::joints(std::span<const Cell> pairs, Rgb colour) const {
   const float radius = std::clamp(cell_ * 0.15F, spaced ? 3.F : 1.6F, 7.F);
   if (spaced) painter_->dots(centres, radius + 1.25F, {palette_->paper});
   painter_->dots(centres, radius, {colour});
+}
+
+/// Where cells are tiny, only a lone one is drawn.
+void Figures::corners(Rect cells, Tone tone) const {
+  if (cell_ < least_frame && cells.first != cells.last) return;
+  std::vector<Point> centres;
+  for (const Cell cell : cells.intersection({visible_.first.up().left(), visible_.last})) {
+    centres.push_back(view_->at(cell.row + 0.5, cell.col + 0.5).point());
+  }
+  const float radius = std::clamp(cell_ * 0.11F, 2.5F, 5.F) * (tone == Tone::guide ? 0.6F : 1);
+  painter_->dots(centres, radius + 1, {palette_->paper});
+  painter_->dots(centres, radius, {palette_->of(tone)});
+}
+
+void Figures::block(Rect cells, Rgb colour) const {
+  const float reach = std::clamp(cell_ * 0.3F, 2.F, 10.F);
+  const Box box = view_->box_of({cells.first.down().right(), cells.last}).inset(-reach);
+  painter_->fill(box, {colour, 0.12F}, reach);
+  painter_->outline(box, {colour}, reach, 1.5F);
 }
 
 void Figures::icons(std::span<const Cell> cells, const Icon& icon) const {

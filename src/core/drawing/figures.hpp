@@ -28,6 +28,8 @@ class Figures {
   void diamond(Cell centre, double radius, Rgb colour) const;
   void rhombus(Cell centre, double radius, Tone tone) const;
   void joints(std::span<const Cell> pairs, Rgb colour) const;
+  void corners(Rect cells, Tone tone) const;
+  void block(Rect cells, Rgb colour) const;
   void icons(std::span<const Cell> cells, const Icon& icon) const;
 
   void frame(Box box, Rgb colour, float radius, float width) const;

@@ -84,6 +84,7 @@ void draw_mark_swatch(Painter& painter, Box box, const Mark& mark, const Palette
   const Point bottom{middle.x, box.bottom()};
   switch (mark.shape) {
     case Mark::Shape::box:
+    case Mark::Shape::block:
     case Mark::Shape::rings:
       painter.fill(box, {paint.colour, 0.14F}, 3);
       return painter.outline(box, paint, 3, 2);
@@ -103,6 +104,7 @@ void draw_mark_swatch(Painter& painter, Box box, const Mark& mark, const Palette
       return painter.strokes(std::array{top, right, right, bottom, bottom, left, left, top}, paint,
                              2);
     case Mark::Shape::joints:
+    case Mark::Shape::corners:
       return painter.dot(middle, 3.5F, paint);
     case Mark::Shape::icons:
       return draw_icon(painter, mark.icon, std::array{middle}, box.width + 3,

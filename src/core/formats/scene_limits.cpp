@@ -17,7 +17,9 @@ std::optional<Text> misfit(const Problem& problem, const Figure& figure) {
     return Text("scene.steps", {figure.steps->min, figure.steps->max});
   }
   std::vector<Cell> cells = figure.highlights;
-  if (figure.region) cells.insert(cells.end(), {figure.region->first, figure.region->last});
+  for (const std::optional<Rect>& rect : {figure.region, figure.frame}) {
+    if (rect) cells.insert(cells.end(), {rect->first, rect->last});
+  }
   for (const Cell cell : cells) {
     if (!Size::square(problem.sizes.max).contains(cell)) {
       return Text("rule.outside", {cell, problem.sizes.max});
@@ -50,6 +52,8 @@ std::optional<Text> misfit(const Scene& scene, const Recording& recording) {
       scene.grids.empty() && scene.problem->protocol.opening != Protocol::Opening::nothing;
   const std::vector<Game>& games = recording.run.games;
   if (games.empty()) return "scene.no_game";
+  const int limit = scene.problem->rules->query_limit(games.front().size);
+  if (!Range{0, limit}.contains(recording.run.budget.value_or(0))) return Text("scene.budget", {limit});
   std::size_t answer_bytes = 0;
   for (std::size_t index = 0; index < games.size(); ++index) {
     const Game& game = games[index];

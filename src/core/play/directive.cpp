@@ -15,10 +15,6 @@ namespace {
 constexpr auto directive_names = std::to_array<std::string_view>(
     {"@note", "@phase", "@clear", "@cell", "@box", "@arrow", "@path"});
 
-/// In the order of `Tone`, from red on.
-constexpr auto colour_names =
-    std::to_array<std::string_view>({"red", "orange", "green", "blue", "purple", "grey", "gray"});
-
 /// Any board, and a cell beyond it on every side.
 constexpr Range coordinates{0, 1'000'000'001};
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -26,7 +27,13 @@ struct Directive {
   Tone tone = Tone::purple;
   std::vector<Cell> cells = {};
   std::string text = {};
+
+  bool operator==(const Directive&) const = default;
 };
+
+/// In the order of `Tone`, from red on.
+inline constexpr auto colour_names =
+    std::to_array<std::string_view>({"red", "orange", "green", "blue", "purple", "grey", "gray"});
 
 /// Absent if `line` is ordinary stderr.
 std::optional<Directive> read_directive(std::string_view line);

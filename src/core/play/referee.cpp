@@ -60,7 +60,7 @@ Run replay_without_grids(const Problem& problem, const Run& recorded) {
 }
 
 Run replay_on_grids(const Problem& problem, std::span<const Grid> grids, const Run& recorded) {
-  Referee referee(problem, grids);
+  Referee referee(problem, grids, recorded.budget);
   for (const Game& game : recorded.games) {
     for (const Exchange& exchange : game.exchanges) {
       if (!referee.in_play()) break;
@@ -88,8 +88,8 @@ Run replay_on_grids(const Problem& problem, std::span<const Grid> grids, const R
 
 }  // namespace
 
-Referee::Referee(const Problem& problem, std::span<const Grid> grids)
-    : problem_(&problem), grids_(grids) {
+Referee::Referee(const Problem& problem, std::span<const Grid> grids, std::optional<int> budget)
+    : problem_(&problem), grids_(grids), run_{.budget = budget} {
   assert(!grids.empty());
   begin_game();
 }
@@ -123,7 +123,7 @@ Reply Referee::ask(const Query& query, Why why) {
   exchange.query = query;
   exchange.why = std::move(why);
   exchange.remarks.swap(game.last_remarks);
-  if (auto refused = refusal(*problem_, game.size, query, game.queries())) {
+  if (auto refused = refusal(*problem_, game.size, query, game.queries(), run_.budget)) {
     decide(std::move(*refused));
     return {};
   }
@@ -158,7 +158,7 @@ void Referee::answer(Answer answer) {
             std::move(fault->marks)});
     return;
   }
-  const int limit = problem_->rules->query_limit(game.size);
+  const int limit = limit_within(*problem_, game.size, run_.budget);
   decide({Verdict::accepted, {"answer.right", {game.queries(), limit}}});
 }
 
@@ -198,8 +198,13 @@ std::optional<GameFault> first_fault(const Problem& problem, std::span<const Gri
   return std::nullopt;
 }
 
-std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number) {
-  if (const int limit = problem.rules->query_limit(size); number > limit) {
+int limit_within(const Problem& problem, Size size, std::optional<int> budget) {
+  const int limit = problem.rules->query_limit(size);
+  return std::min(limit, budget.value_or(limit));
+}
+
+std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number, std::optional<int> budget) {
+  if (const int limit = limit_within(problem, size, budget); number > limit) {
     return Outcome{Verdict::query_limit,
                    {"query.too_many", {number, quoted_query(problem.protocol, query), limit}}};
   }

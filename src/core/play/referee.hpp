@@ -23,7 +23,7 @@ class Referee final : public Oracle {
   static constexpr std::size_t max_total_remarks = std::size_t{1} << 20U;
 
   /// Requires at least one grid, all valid. They must outlive the referee.
-  Referee(const Problem& problem, std::span<const Grid> grids);
+  Referee(const Problem& problem, std::span<const Grid> grids, std::optional<int> budget = {});
 
   /// Whether the current game goes on.
   bool in_play() const { return !game().outcome; }
@@ -70,8 +70,11 @@ struct GameFault {
 /// The first promise of the statement that one of `grids` breaks.
 std::optional<GameFault> first_fault(const Problem& problem, std::span<const Grid> grids);
 
+/// The problem's limit on a game's queries, or a challenge's `budget` if that is lower.
+int limit_within(const Problem& problem, Size size, std::optional<int> budget);
+
 /// Why a judge refuses `query` as the game's query number `number`, if it does.
-std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number);
+std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number, std::optional<int> budget = {});
 
 /// Runs a built-in solver on each grid in turn. Requires at least one grid, all valid.
 Run play(const Problem& problem, std::span<const Grid> grids, const Solver& solver);

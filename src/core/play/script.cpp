@@ -119,11 +119,11 @@ std::vector<const Directive*> drawn_at(const Game& game, int step) {
   return drawn;
 }
 
-Marks marks_drawn_at(const Game& game, int step) {
+Marks marks_of(std::vector<const Directive*> drawn) {
   using enum Directive::Kind;
   Marks marks;
   std::set<Cell> taken;
-  for (auto drawn = drawn_at(game, step); !drawn.empty(); drawn.pop_back()) {
+  for (; !drawn.empty(); drawn.pop_back()) {
     const auto& [line, query, kind, tone, cells, label] = *drawn.back();
     if (kind == cell && !taken.insert(cells.front()).second) continue;
     if (!label.empty()) marks.push_back(Mark::label(tone, cells.front(), label));

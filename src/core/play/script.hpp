@@ -52,6 +52,7 @@ bool read_script(std::string_view text, Run& run);
 /// The directives that have put a mark on the board at `step`, oldest first.
 std::vector<const Directive*> drawn_at(const Game& game, int step);
 /// Their marks. Of several for one cell, the last stands.
-Marks marks_drawn_at(const Game& game, int step);
+Marks marks_of(std::vector<const Directive*> drawn);
+inline Marks marks_drawn_at(const Game& game, int step) { return marks_of(drawn_at(game, step)); }
 
 }  // namespace gridprobe

@@ -18,6 +18,7 @@ inline Answer no_square() { return answer_at(nowhere); }
 const Rules& rules();
 const Workshop& workshop();
 const Tutor& tutor();
+Illustration illustrate(const Grid& grid, Rect frame);
 std::span<const Family> families();
 std::unique_ptr<Judge> make_judge(const Grid& grid);
 /// The fault in an answer that the judge finds without looking at the grid.

@@ -19,6 +19,7 @@ inline constexpr std::uint8_t blocked = 1;
 const Rules& rules();
 const Workshop& workshop();
 const Tutor& tutor();
+Illustration illustrate(const Grid& grid, Rect frame);
 std::span<const Family> families();
 std::unique_ptr<Judge> make_judge(const Grid& grid);
 /// Why `moves` do not lead from the start to the goal, if they do not.

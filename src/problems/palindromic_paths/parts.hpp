@@ -13,6 +13,8 @@ namespace gridprobe::palindromic_paths {
 const Rules& rules();
 const Workshop& workshop();
 const Tutor& tutor();
+Illustration illustrate(const Grid& grid, Rect frame);
+const Problem& problem();
 std::span<const Family> families();
 std::unique_ptr<Judge> make_judge(const Grid& grid);
 /// The fault in an answer that the judge finds without looking at the grid.

@@ -37,6 +37,7 @@ const Problem& problem() {
       .rules = &rules(),
       .workshop = &workshop(),
       .tutor = &tutor(),
+      .insight = Insight{Insight::Handle::cells, illustrate},
       .families = families(),
       .solvers = solvers,
   };

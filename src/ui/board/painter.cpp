@@ -1,6 +1,8 @@
 #include "ui/board/painter.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <cstddef>
 #include <numbers>
@@ -72,14 +74,15 @@ void ScreenPainter::strokes(std::span<const Point> ends, Paint paint, float widt
 
 void ScreenPainter::write_in_page(Point at, std::string_view characters,
                                   const Lettering& lettering) {
-  const bool on_pill =
-      lettering.colour == light_palette.paper || lettering.colour == dark_palette.paper;
+  std::array<char, 7> hex{};  // A leading 1 keeps the colour's zeros.
+  std::to_chars(hex.data(), hex.data() + hex.size(), lettering.colour | 0x1000000U, 16);
   const float width = width_of_text(characters, lettering.size);
   mirror_->add({.kind = "prose",
                 .id = "label" + std::to_string(labels_++),
                 .box = Box{at.x, at.y}.centred(width, lettering.size),
                 .name = std::string(characters),
-                .style = on_pill ? "lettering inverse" : "lettering"});
+                .value = "font-size:" + std::to_string(std::lround(lettering.size)) + "px;color:#" + std::string(hex.data() + 1, 6),
+                .style = "lettering"});
 }
 
 void ScreenPainter::write(Point at, std::string_view characters, const Lettering& lettering) {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/calls/names.hpp"
+#include "app/play/tinker.hpp"
 #include "app/view/display.hpp"
 #include "core/drawing/labels.hpp"
 #include "core/drawing/overlay.hpp"
@@ -40,22 +41,28 @@ void pointing(Frame& frame, const Projection& view) {
                        colour, 2, app.steering ? 3 : 1.5F);
 }
 
-void lane_name(Frame& frame, Box box, const Lane& lane, int index) {
-  const std::string name =
-      frame.say({"ui.lane", {lane.name(), lane.step(), lane.game().queries()}});
-  label(frame, box, "lane" + std::to_string(index), name,
+void pane_name(Frame& frame, Box box, const Pane& pane, int index) {
+  const Lane& lane = *pane.lane;
+  const Text name = frame.app.stage.is_still() ? pane.name : Text("ui.lane", {pane.name, lane.step(), lane.game().queries()});
+  label(frame, box, "lane" + std::to_string(index), frame.say(name),
         {Face::strong, frame.colours.text, Align::centre});
+}
+
+/// The style sheet gives each its cursor, and keeps a finger that drags from scrolling an article.
+std::string_view board_style(const Playground& app) {
+  if (drags_move_frame(app)) return "drags";
+  return taps_change_grid(app) ? "taps" : name_of(app.mode);
 }
 
 void board(Frame& frame, Box viewport, int index) {
   const Playground& app = frame.app;
   const auto slot = static_cast<std::size_t>(index);
-  const Lane& lane = app.stage.lanes()[slot];
-  const Picture picture = live_picture(app, lane);
+  const Pane pane = live_pane(app, index);
+  const Picture& picture = pane.picture;
   const Projection view = app.camera.projection(viewport.top_left());
   const Palette& palette = *frame.colours.board;
   frame.memory.boards[slot].draw(frame.canvas.list(), frame.screen, picture, view, palette,
-                                 lane.changed());
+                                 pane.lane->changed());
   ScreenPainter painter(frame.canvas);
   {
     const Canvas::Clip clip(viewport.inset(app.camera.fits() ? -11 : -1));
@@ -71,10 +78,10 @@ void board(Frame& frame, Box viewport, int index) {
     draw_labels(labeller, picture, view, palette);
   }
 
-  if (app.stage.lanes().size() > 1) {
+  if (!pane.name.empty()) {
     const float top = view.shown().y - ruler_height - name_height;
     const Box strip{viewport.x, top, viewport.width, name_height};
-    lane_name(frame, strip.inset(-14, 0), lane, index);
+    pane_name(frame, strip.inset(-14, 0), pane, index);
   }
   const Size size = app.stage.size();
   frame.mirror.add(
@@ -83,13 +90,13 @@ void board(Frame& frame, Box viewport, int index) {
        .box = viewport,
        .name = frame.say({index == 0 ? "ui.board" : "ui.rival_board", {size.rows, size.cols}}),
        .detail = frame.say("ui.board_keys"),
-       .style = name_of(app.mode)});
+       .style = board_style(app)});
 }
 
 }  // namespace
 
 Box board_viewport(const Playground& app, Box box, int lane) {
-  if (app.stage.lanes().size() > 1) {
+  if (pane_count(app) > 1) {
     // Side by side, or one above the other where that leaves more room.
     const bool stacked = box.height / 2 - name_height > box.width / 2;
     const Box first = stacked ? box.cut_top(box.height / 2) : box.cut_left(box.width / 2);
@@ -99,14 +106,20 @@ Box board_viewport(const Playground& app, Box box, int lane) {
   box.cut_left(std::max(30.F, std::round(gutter_for(app.stage.size().rows, ruler_type))));
   box.cut_top(ruler_height);
   box.cut_right(std::max(14.F, std::round(margin_of(app.problem()))));
-  box.cut_bottom(4);
+  box.cut_bottom(app.stage.view() == View::idea ? 11 : 4);
   return {box.x, box.y, std::max(box.width, 1.F), std::max(box.height, 1.F)};
 }
 
 void boards(Frame& frame, Box box) {
-  for (int lane = 0; lane < std::ssize(frame.app.stage.lanes()); ++lane) {
+  for (int lane = 0; lane < pane_count(frame.app); ++lane) {
     board(frame, board_viewport(frame.app, box, lane), lane);
   }
+}
+
+void framed_boards(Frame& frame, Camera& camera, Box box) {
+  const Box viewport = board_viewport(frame.app, box, 0);
+  camera.resize({viewport.width, viewport.height});
+  boards(frame, box);
 }
 
 }  // namespace gridprobe::ui

@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "app/calls/names.hpp"
 #include "app/view/display.hpp"
 #include "core/drawing/key.hpp"
 #include "ui/board/painter.hpp"
@@ -17,7 +18,7 @@ constexpr float key_row = 17;
 
 Text instruction(const Playground& app) {
   if (app.mode == Mode::paint) return "ui.how.paint";
-  if (app.mode == Mode::highlight) return "ui.how.highlight";
+  if (app.mode == Mode::highlight) return Text::keyed("ui.how.", name_in(nib_names, app.pen.nib));
   if (app.mode == Mode::tool) return Text::keyed("tool.", std::string(app.tool->name) + ".about");
   return {};
 }
@@ -56,7 +57,7 @@ void legend(Frame& frame, Box box) {
 
 void board_caption(Frame& frame, Box box) {
   const Playground& app = frame.app;
-  if (app.pointed) {
+  if (app.pointed && app.stage.view() != View::idea) {
     prose_in(frame, box, "pointed", cell_story(app, *app.pointed), "small centred middle");
   } else if (const Text how = instruction(app); !how.empty()) {
     prose_in(frame, box, "pointed", frame.say(how), "small centred middle");

@@ -38,6 +38,7 @@ void header(Frame& frame, Box box) {
   const Box theme_box = box.cut_right(frame.control());
   const Box language_box = box.cut_right(frame.control());
   const Box help_box = box.cut_right(narrow ? 0 : frame.control());
+  const Box present_box = box.cut_right(narrow ? 0 : frame.control());
   const Box tutorial_box = box.cut_right(width_of(frame, tutorial));
 
   logo(frame, box.cut_left(30, 6));
@@ -63,7 +64,10 @@ void header(Frame& frame, Box box) {
   }
 
   link(frame, tutorial_box, tutorial, "tutorial");
-  if (!narrow) button(frame, help_box, icon_button(icon::circle_help, "ui.help", {"help"}));
+  if (!narrow) {
+    button(frame, present_box, icon_button(icon::presentation, "ui.present", {"present"}));
+    button(frame, help_box, icon_button(icon::circle_help, "ui.help", {"help"}));
+  }
   button(frame, language_box, icon_button(icon::languages, "ui.language", {"choose-language"}));
   const bool dark = frame.screen.dark;
   button(

@@ -1,10 +1,14 @@
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <source_location>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "app/calls/lines.hpp"
+#include "app/scenes.hpp"
 #include "app/view/solver_source.hpp"
 #include "core/embedded.hpp"
 #include "ui/listing.hpp"
@@ -33,6 +37,10 @@ void draw_row(Frame& frame, Box box, int index, const Row& row, bool lit) {
                     row.indent == 0 && row.number > 0 ? std::to_string(row.number) : "",
                     {Face::mono, faded(colours.muted, lit ? 1 : 0.7F), Align::right});
   box.cut_left(static_cast<float>(row.indent) * frame.canvas.text_width(" ", Face::mono));
+  // Only the browser has a font for whatever a program's comments are in.
+  if (std::ranges::any_of(row.text, [](char c) { return (c & 0x80) != 0; })) {
+    return prose_in(frame, box, "words" + std::to_string(index), std::string(row.text), "listing one-line");
+  }
   for (std::string_view rest = row.text; !rest.empty();) {
     const Lexeme lexeme =
         row.in_comment ? Lexeme{rest, colours.muted} : first_lexeme(colours, rest);
@@ -42,23 +50,48 @@ void draw_row(Frame& frame, Box box, int index, const Row& row, bool lit) {
   }
 }
 
-}  // namespace
+/// `current` is the row to keep in view.
+void draw_rows(Frame& frame, Box box, std::span<const Row> rows, int current, std::string_view path,
+               const std::function<bool(int)>& is_lit) {
+  const Scroller scroller(frame, box, "ui.source",
+                          {.count = static_cast<int>(rows.size()),
+                           .height = line_height,
+                           .current = current,
+                           .occasion = std::string(path) + std::to_string(current),
+                           .context = std::min(6.F, (box.height / line_height / 2) - 1)});
+  const Range visible = scroller.visible_rows();
+  for (int index = visible.min; index <= visible.max; ++index) {
+    draw_row(frame, scroller.row(index), index, rows[static_cast<std::size_t>(index)], is_lit(index));
+  }
+}
 
-// The solver's own file comes first. A query that is asked in a shared file adds that below it.
-void source_panel(Frame& frame, Box box) {
+std::size_t columns_in(Frame& frame, Box box) {
+  const float room = (box.width - margin - 12) / frame.canvas.text_width(" ", Face::mono);
+  return static_cast<std::size_t>(std::max(room, 24.F));
+}
+
+/// Every line of the stack is lit. The innermost is often a helper that all queries share, so the
+/// view goes to the innermost that some query does not pass through.
+void program_source(Frame& frame, Box box, const Source& source) {
+  const std::string text = with_plain_spaces(source.code);
+  const std::vector<Row> rows = wrap(text, columns_in(frame, box));
+  std::vector<int> lines;
+  for (const auto& place : report_step(frame.app).stack) lines.push_back(place.line);
+  const std::vector<int> counts = queries_by_line(frame.app);
+  const auto telling = std::ranges::find_if(lines, [&](int line) {
+    return line >= std::ssize(counts) || counts[line] < frame.app.stage.lane().game().queries();
+  });
+  const int line = lines.empty() ? 1 : telling == lines.end() ? lines.front() : *telling;
+  const auto current = static_cast<int>(std::ranges::find(rows, line, &Row::number) - rows.begin());
+  draw_rows(frame, box, rows, current % static_cast<int>(rows.size()), "program",
+            [&](int index) { return std::ranges::count(lines, rows[index].number) > 0; });
+}
+
+/// The solver's own file comes first. A query that is asked in a shared file adds that below it.
+void solver_file(Frame& frame, Box box, const EmbeddedFile* own) {
   const Scene& scene = frame.app.scene();
   const Lane& lane = frame.app.stage.lane();
-  if (frame.app.stage.fault()) return;
-  const EmbeddedFile* const own =
-      scene.recording ? nullptr : solver_source(*scene.problem, *scene.solver);
-  if (own == nullptr) {
-    prose_in(frame, box.inset(padding, 12), "source.none", frame.say("ui.source.none"),
-             "small muted");
-    return;
-  }
-
-  const float room = (box.width - margin - 12) / frame.canvas.text_width(" ", Face::mono);
-  const auto columns = static_cast<std::size_t>(std::max(room, 24.F));
+  const std::size_t columns = columns_in(frame, box);
   std::vector<Row> rows = wrap(own->contents, columns);
   const auto own_rows = static_cast<int>(rows.size());
   const std::source_location asked =
@@ -78,16 +111,26 @@ void source_panel(Frame& frame, Box box) {
   const bool leaves_own = scene.solver->correct() && lane.step() < lane.game().queries();
   if (file == nullptr || (shared && !leaves_own)) current = 0;
 
-  const Scroller scroller(frame, box, "ui.source",
-                          {.count = static_cast<int>(rows.size()),
-                           .height = line_height,
-                           .current = current,
-                           .occasion = std::string(own->path) + std::to_string(current),
-                           .context = 6});
-  const Range visible = scroller.visible_rows();
-  for (int index = visible.min; index <= visible.max; ++index) {
-    const Row& row = rows[static_cast<std::size_t>(index)];
-    draw_row(frame, scroller.row(index), index, row, index >= first && row.number == asking);
+  draw_rows(frame, box, rows, current, own->path,
+            [&](int index) { return index >= first && rows[index].number == asking; });
+}
+
+}  // namespace
+
+bool has_source(const Scene& scene) {
+  if (scene.recording) return program_with_source(scene) != nullptr;
+  return solver_source(*scene.problem, *scene.solver) != nullptr;
+}
+
+void source_panel(Frame& frame, Box box) {
+  const Scene& scene = frame.app.scene();
+  if (frame.app.stage.fault()) return;
+  if (!has_source(scene)) {
+    prose_in(frame, box.inset(padding, 12), "source.none", frame.say("ui.source.none"), "small muted");
+  } else if (scene.recording) {
+    program_source(frame, box, *scene.recording->source);
+  } else {
+    solver_file(frame, box, solver_source(*scene.problem, *scene.solver));
   }
 }
 

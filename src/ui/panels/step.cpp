@@ -25,6 +25,19 @@ void remarks(Frame& frame, Box& flow, std::string id, std::string_view bytes) {
         "code");
 }
 
+void ideas_button(Frame& frame, Box& flow) {
+  if (!frame.app.scene().worksheet.offers_hints && frame.app.stage.in_hand()) return;
+  buttons(frame, flow, std::array{Button{"ui.ideas", {"ideas"}, icon::lightbulb, Button::Look::quiet}});
+}
+
+/// What the problem asks, and the two ways in.
+void welcome(Frame& frame, Box& flow) {
+  prose(frame, flow, "welcome", frame.say("summary"));
+  buttons(frame, flow, std::array{Button{"ui.try", {"try"}, icon::hand, Button::Look::primary},
+                                  Button{"ui.watch", {"play"}, icon::play}});
+  ideas_button(frame, flow);
+}
+
 void current_query(Frame& frame, Box& flow, const Lane& lane, const std::string& id) {
   const Playground& app = frame.app;
   const Protocol& protocol = app.problem().protocol;
@@ -37,6 +50,7 @@ void current_query(Frame& frame, Box& flow, const Lane& lane, const std::string&
         {Face::strong, frame.colours.text});
 
   const bool invites = lane.step() == 0 && lane.game().queries() > 0 && alone;
+  if (invites && !app.scene().recording) return welcome(frame, flow);
   prose(frame, flow, id + ".story",
         frame.say(invites ? Text("ui.invitation")
                           : narrate(app.problem(), lane.game(), lane.step())));
@@ -78,7 +92,7 @@ void larger_failure(Frame& frame, Box& flow) {
   const Recording* const program = program_with_source(app.scene());
   const bool can_search =
       !app.scene().recording || (program != nullptr && program->origin != Origin::link);
-  if (!can_search || outcome == nullptr || outcome->verdict == Verdict::accepted ||
+  if (!can_search || !verdict_is_due(app, app.stage.lane()) || outcome->verdict == Verdict::accepted ||
       outcome->verdict >= Verdict::compile_error ||
       app.stage.size().longer_side() == app.problem().sizes.max) {
     return;
@@ -106,6 +120,7 @@ void run_summary(Frame& frame, Box& flow) {
     prose(frame, flow, "cut", frame.say(cut_notice()), "small muted");
   }
   if (lane.step() < game.queries()) return;
+  prose(frame, flow, "hints", frame.say(hints_story(frame.app)), "small muted");
   prose(frame, flow, "last.why", frame.say(game.last_note), "reason");
   if (game.answer && frame.app.scene().recording) {
     prose(frame, flow, "answer", frame.app.problem().protocol.quote(*game.answer, 200), "code");
@@ -153,8 +168,11 @@ void step_details(Frame& frame, Box box, VerdictPlace place) {
     if (stage.lane().game().queries() == 0) {
       buttons(frame, flow, std::array{Button{"ui.fresh_grid", {"roll"}, icon::dices}});
     }
+    ideas_button(frame, flow);
+    if (!shows_all_panels(frame.screen)) prose(frame, flow, "goal", frame.say("summary"), "small muted");
     return;
   }
+  if (stage.is_still()) return welcome(frame, flow);
 
   if (app.selection) {
     selection(frame, flow, *app.selection);
@@ -193,7 +211,9 @@ bool wants_tall_step_panel(const Playground& app) {
 
 void step_panel(Frame& frame, Box box) {
   const VerdictPlace place = verdict_place(frame);
-  const float height = place == VerdictPlace::foot ? verdicts_height(frame, box.width) : 0;
+  const auto is_due = [&](const Lane& lane) { return verdict_is_due(frame.app, lane); };
+  const bool has_foot = place == VerdictPlace::foot && std::ranges::any_of(frame.app.stage.lanes(), is_due);
+  const float height = has_foot ? verdicts_height(frame, box.width) : 0;
   Box foot = box.cut_bottom(height, height > 0 ? 6 : 0).inset(padding, 0);
   step_details(frame, box, place);
   if (height > 0) verdicts(frame, foot);

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "app/calls/names.hpp"
 #include "app/view/display.hpp"
@@ -18,15 +20,22 @@ void choice(Frame& frame, Box box, const Text& name, std::span<const Button> cho
 void view_choice(Frame& frame, Box box) {
   const Playground& app = frame.app;
   const bool truth = shows_truth(app);
-  choice(frame, box, "ui.view",
-         std::array{Button{.label = "ui.view.player",
+  const View view = app.stage.view();
+  const std::array views{Button{.label = "ui.view.player",
                            .action = {"view", "player"},
-                           .disabled = shows_plain_grid(app),
+                           .disabled = app.stage.fault().has_value(),
                            .on = !truth},
                     Button{.label = "ui.view.truth",
                            .action = {"view", "truth"},
                            .disabled = app.stage.grid() == nullptr,
-                           .on = truth}});
+                           .on = truth && !app.stage.is_still()},
+                    Button{.label = "ui.view.idea",
+                           .action = {"view", "idea"},
+                           .icon = box.width < 290 ? icon::lightbulb : nullptr,
+                           .icon_only = box.width < 290,
+                           .disabled = app.stage.grid() == nullptr,
+                           .on = view == View::idea}};
+  choice(frame, box, "ui.view", std::span(views).first(app.problem().insight ? 3 : 2));
 }
 
 void editing_controls(Frame& frame, Box box) {
@@ -50,7 +59,7 @@ void editing_controls(Frame& frame, Box box) {
     return;
   }
   // Where there is room for it, the setup panel is on screen with its own pair.
-  if (app.mode != Mode::highlight && !shows_all_panels(frame.screen) && app.tab != Tab::setup) {
+  if (!shows_all_panels(frame.screen) && app.tab != Tab::setup) {
     history_buttons(frame, box);
   }
 }
@@ -68,6 +77,24 @@ void hand_mode_choice(Frame& frame, Box box) {
                          segment(Mode::answer)};
   const bool marks = frame.app.problem().gestures.answering != Gestures::Answering::typed;
   choice(frame, box, "ui.mode", std::span(modes).first(marks ? 4 : 3));
+}
+
+void pen_bar(Frame& frame, Box box) {
+  const Pen& pen = frame.app.pen;
+  const auto list = [&](const char* command, Names names, std::string_view chosen) {
+    std::vector<Option> options;
+    for (const std::string_view name : names) {
+      options.push_back({std::string(name), frame.say(Text::keyed("ui.pen.", name))});
+    }
+    select(frame, box.cut_left(std::min(box.width, 112.F), gap), Text::keyed("ui.pen.", command), command, std::string(chosen), std::move(options));
+  };
+  list("nib", nib_names, name_in(nib_names, pen.nib));
+  if (pen.nib == Pen::Nib::highlight) return;
+  list("ink", std::span(colour_names).first(colour_names.size() - 1), pen.colour);
+  if (pen.nib != Pen::Nib::label) return;
+  const std::string name = frame.say("ui.pen.text");
+  field(frame, box.cut_left(std::min(box.width, 160.F)),
+        {.kind = "words", .name = name, .action = {"label"}, .value = pen.label, .detail = name});
 }
 
 void board_toolbar(Frame& frame, Box box) {

@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
-#include <cstdlib>
+#include "app/view/story.hpp"
+#include "core/words/strings.hpp"
 #include "ui/icons.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
@@ -102,6 +104,10 @@ void game_choice(Frame& frame, Box row) {
   button(frame, next_box, next);
 }
 
+std::string still_story(const Playground& app) {
+  return std::string(trim(idea_story(app) + ' ' + app.say(invitation_to_tinker(app))));
+}
+
 void fault_bar(Frame& frame, Box box) {
   const auto& fault = frame.app.stage.fault();
   if (!fault) return;
@@ -125,6 +131,7 @@ void transport_bar(Frame& frame, Box box) {
     fault_bar(frame, box.inset(0, 2));
     return;
   }
+  if (frame.app.stage.is_still()) return prose_in(frame, box, "story", still_story(frame.app), box.width < 500 ? "small middle" : "middle");
   Box row = box.cut_bottom(frame.control());
   timeline(frame, box);
   const bool narrow = row.width < 440;

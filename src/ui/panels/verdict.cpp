@@ -72,7 +72,7 @@ float verdicts_height(const Frame& frame, float panel_width) {
 
 void verdicts(Frame& frame, Box& flow) {
   for (const Lane& lane : frame.app.stage.lanes()) {
-    if (const Outcome* outcome = lane.outcome()) verdict_card(frame, flow, lane, *outcome);
+    if (verdict_is_due(frame.app, lane)) verdict_card(frame, flow, lane, *lane.outcome());
   }
   if (const auto& recording = frame.app.scene().recording) {
     prose(frame, flow, "advice", frame.say(recording->advice), "reason");

@@ -45,6 +45,7 @@ async function savePicture(page, name) {
  * logs an error or makes a third-party request; a failure leaves a picture in build-site/failures/.
  *
  * `options` may be left out. It takes Playwright's context options, and `timeout` and `skip`.
+ * Service workers are blocked unless it allows them, since they would answer before a test's routes.
  * `body` is given:
  * - `page`, `context`: Playwright's; `t`: node:test's
  * - `site`: the address of dist/, ending in a slash
@@ -59,7 +60,7 @@ export function browserTest(name, ...rest) {
   test(name, { timeout, skip }, async (t) => {
     assert.ok(existsSync(dist), "There is no dist/ to test. Run ./build_wasm.sh first.");
     const browser = await (launched ??= launchChromium());
-    const context = await browser.newContext({ ...desktop, ...contextOptions });
+    const context = await browser.newContext({ ...desktop, serviceWorkers: "block", ...contextOptions });
     const servers = [];
     t.after(async () => {
       await context.close();

@@ -14,7 +14,7 @@ namespace {
 
 constexpr auto content_keys = std::to_array<std::string_view>(
     {"p", "n", "family", "seed", "k", "edits", "grid", "rows", "solver", "moves", "code", "m",
-     "games", "directives", "trace", "run"});
+     "games", "budget", "directives", "trace", "run"});
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/formats/figure_text.hpp"
 #include "core/formats/link/grids.hpp"
 #include "core/formats/link/jottings.hpp"
 #include "core/formats/link/keys.hpp"
@@ -196,10 +197,10 @@ bool read_steps(std::string_view value, Scene& scene) {
   return read_step(first, steps.min) && read_step(value, steps.max);
 }
 
-bool read_zoom(std::string_view value, Scene& scene) {
+bool read_region(std::string_view value, std::optional<Rect>& region) {
   std::vector<Cell> corners;
   if (!read_cells(value, "-:,; ()", corners) || corners.size() != 2) return false;
-  scene.figure.region = Rect::spanning(corners[0], corners[1]);
+  region = Rect::spanning(corners[0], corners[1]);
   return true;
 }
 
@@ -214,8 +215,21 @@ bool read_play(std::string_view value, Scene& scene) {
   if (play && !scene.recording) {
     scene.recording = {.kind = Recording::Kind::hand};
     scene.recording->run.games.push_back({.size = scene.grids.front().size()});
+    scene.worksheet.hints_used = 0;
   }
   return true;
+}
+
+bool read_count(std::string_view value, std::optional<int>& count) {
+  count = parse_integer(value);
+  return count >= 0;
+}
+
+/// Only a game by hand has one.
+bool read_budget(std::string_view value, Scene& scene) {
+  std::optional<int> unused;
+  const bool by_hand = scene.recording && scene.recording->kind == Recording::Kind::hand;
+  return read_count(value, by_hand ? scene.recording->run.budget : unused);
 }
 
 struct ViewKey {
@@ -237,6 +251,15 @@ constexpr auto view_keys = std::to_array<ViewKey>({
     {"embed", want_flag, [](auto value, Scene& s) { return read_flag(value, s.embed); }},
     {"autoplay", want_flag, [](auto value, Scene& s) { return read_flag(value, s.autoplay); }},
     {"play", want_flag, read_play},
+    {"budget", "link.want_number", read_budget},
+    {"hints", want_flag,
+     [](auto value, Scene& s) { return read_flag(value, s.worksheet.offers_hints); }},
+    {"hinted", "link.want_number",
+     [](auto value, Scene& s) { return read_count(value, s.worksheet.hints_used); }},
+    {"present", want_flag, [](auto value, Scene& s) { return read_flag(value, s.presenting); }},
+    {"source", want_flag,
+     [](auto value, Scene& s) { return read_flag(value, s.figure.shows_source); }},
+    {"edit", want_flag, [](auto value, Scene& s) { return read_flag(value, s.figure.editable); }},
     {"deduce", want_flag,
      [](auto value, Scene& s) { return read_flag(value, s.worksheet.deductions); }},
     {"answer", nullptr,
@@ -246,7 +269,8 @@ constexpr auto view_keys = std::to_array<ViewKey>({
     {"steps", "link.want_steps", read_steps},
     {"mark", "link.want_cells",
      [](auto value, Scene& s) { return read_cells(value, ":,; ()", s.figure.highlights); }},
-    {"zoom", "link.want_region", read_zoom},
+    {"zoom", "link.want_region", [](auto value, Scene& s) { return read_region(value, s.figure.region); }},
+    {"frame", "link.want_region", [](auto value, Scene& s) { return read_region(value, s.figure.frame); }},
 });
 
 Result<void> read_view_keys(const LinkKeys& keys, Scene& scene) {
@@ -257,7 +281,18 @@ Result<void> read_view_keys(const LinkKeys& keys, Scene& scene) {
     if (key.read(*value, scene)) continue;
     return key.wanted == nullptr ? damaged(key.name) : bad_value(key.name, *value, key.wanted);
   }
+  return {};
+}
+
+Result<void> read_figure_texts(const LinkKeys& keys, Scene& scene) {
+  Result<std::vector<Directive>> drawing = read_drawing(keys["draw"].value_or(""));
+  if (!drawing) return std::unexpected(drawing.error());
+  Result<std::vector<int>> strip = read_strip(keys["strip"].value_or(""));
+  if (!strip) return std::unexpected(strip.error());
+  scene.figure.drawing = std::move(*drawing);
+  scene.figure.strip = std::move(*strip);
   scene.figure.caption = keys["caption"].value_or("");
+  scene.figure.way_back = keys["was"].value_or("");
   return {};
 }
 
@@ -272,7 +307,7 @@ Result<Scene> read_link(Problems problems, std::string_view link, std::size_t ro
   const auto problem = find_problem(problems, (*keys)["p"].value_or(problems.front()->id));
   if (!problem) return std::unexpected(problem.error());
   Scene scene{.problem = *problem};
-  for (const auto read : {read_grid_keys, read_player_keys, read_view_keys}) {
+  for (const auto read : {read_grid_keys, read_player_keys, read_view_keys, read_figure_texts}) {
     if (const auto done = read(*keys, scene); !done) return std::unexpected(done.error());
   }
   if (auto reason = misfit(scene)) return std::unexpected(std::move(*reason));

@@ -2,6 +2,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/formats/figure_text.hpp"
 #include "core/formats/link/grids.hpp"
 #include "core/formats/link/jottings.hpp"
 #include "core/formats/link/keys.hpp"
@@ -94,15 +95,25 @@ void add_figure(std::string& fragment, const Figure& figure) {
   for (std::size_t i = 0; i < std::min(figure.highlights.size(), max_highlights); ++i) {
     fragment.append(i == 0 ? "&mark=" : ",").append(cell_name(figure.highlights[i]));
   }
-  if (const auto& region = figure.region) {
-    add(fragment, "zoom", cell_name(region->first) + '-' + cell_name(region->last));
-  }
+  const auto add_region = [&](std::string_view name, const std::optional<Rect>& region) {
+    if (region) add(fragment, name, cell_name(region->first) + '-' + cell_name(region->last));
+  };
+  add_region("zoom", figure.region);
+  add_region("frame", figure.frame);
+  if (!figure.drawing.empty()) add(fragment, "draw", percent_encode(write_drawing(figure.drawing)));
+  if (!figure.strip.empty()) add(fragment, "strip", write_strip(figure.strip));
+  if (figure.shows_source) add(fragment, "source", "1");
+  if (figure.editable) add(fragment, "edit", "1");
+  if (!figure.way_back.empty()) add(fragment, "was", percent_encode(figure.way_back));
 }
 
-void add_worksheet(std::string& fragment, const Worksheet& worksheet) {
-  if (!worksheet.deductions) add(fragment, "deduce", "0");
-  if (!worksheet.answer.empty()) add(fragment, "answer", pack_jottings(worksheet.answer));
-  if (!worksheet.notes.empty()) add(fragment, "notes", pack_jottings(worksheet.notes));
+void add_worksheet(std::string& fragment, const Scene& scene) {
+  const auto& [deductions, answer, notes, offers_hints, hints_used] = scene.worksheet;
+  if (!deductions) add(fragment, "deduce", "0");
+  if (!answer.empty()) add(fragment, "answer", pack_jottings(answer));
+  if (!notes.empty()) add(fragment, "notes", pack_jottings(notes));
+  if (!offers_hints) add(fragment, "hints", "0");
+  if (hints_used >= (is_challenge(scene) ? 1 : 0)) add(fragment, "hinted", std::to_string(*hints_used));
 }
 
 }  // namespace
@@ -115,6 +126,9 @@ LinkContent pack_content(const Scene& scene, std::span<const Grid> base, std::si
   }
   keys.set("solver", std::string(scene.solver->name));
   if (scene.recording && !is_challenge(scene)) set_recording(keys, scene);
+  if (scene.recording && scene.recording->run.budget) {
+    keys.set("budget", std::to_string(*scene.recording->run.budget));
+  }
   LinkContent content{.keys = keys.content()};
   content.check = checksum(content.keys);
   constexpr std::size_t most_view_bytes = std::size_t{256} << 10U;
@@ -134,10 +148,11 @@ std::string write_fragment(const Scene& scene, const LinkContent& content) {
   fragment.append("&").append(content.keys);
 
   if (scene.rival != nullptr) add(fragment, "vs", scene.rival->name);
-  if (scene.view == View::truth) add(fragment, "view", "truth");
+  if (scene.view != View::player) add(fragment, "view", name_in(view_names, scene.view));
   add_figure(fragment, scene.figure);
-  add_worksheet(fragment, scene.worksheet);
+  add_worksheet(fragment, scene);
   if (scene.embed) add(fragment, "embed", "1");
+  if (scene.presenting) add(fragment, "present", "1");
   if (scene.autoplay) add(fragment, "autoplay", "1");
   if (scene.theme != Theme::system) add(fragment, "theme", name_in(theme_names, scene.theme));
   if (!scene.language.empty()) add(fragment, "lang", percent_encode(scene.language));

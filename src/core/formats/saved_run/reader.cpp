@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/formats/figure_text.hpp"
 #include "core/formats/json/reader.hpp"
 #include "core/formats/link/jottings.hpp"
 #include "core/formats/openings.hpp"
@@ -92,6 +93,12 @@ class Field {
   Cell cell() const {
     const int row = tuple(2).at(0).number();
     return {row, at(1).number()};
+  }
+
+  std::optional<Rect> region_or_none() const {
+    if (!present()) return std::nullopt;
+    const Cell first = tuple(2).at(0).cell();
+    return Rect::spanning(first, at(1).cell());
   }
 
   void choose(Names names, auto& value) const {
@@ -218,6 +225,7 @@ Recording read_recording(const Problem& problem, const Field& field) {
     if (!read_trace(source["trace"].text_or_none(), recording.trace))
       source["trace"].fail_unknown();
   }
+  if (recording.kind == Recording::Kind::hand) recording.run.budget = field["budget"].number_or_none();
   GameCounter counter(problem);
   const Field games = field["games"];
   for (std::size_t i = 0; i < games.size(); ++i) {
@@ -238,10 +246,12 @@ Figure read_figure(const Field& field) {
   if (const Field cells = field["mark"]; cells.present()) {
     for (std::size_t i = 0; i < cells.size(); ++i) figure.highlights.push_back(cells.at(i).cell());
   }
-  if (const Field corners = field["zoom"]; corners.present()) {
-    const Cell first = corners.tuple(2).at(0).cell();
-    figure.region = Rect::spanning(first, corners.at(1).cell());
-  }
+  figure.region = field["zoom"].region_or_none();
+  figure.frame = field["frame"].region_or_none();
+  figure.drawing = field["draw"].check(read_drawing(field["draw"].text_or_none()));
+  figure.strip = field["strip"].check(read_strip(field["strip"].text_or_none()));
+  figure.shows_source = field["source"].flag();
+  figure.editable = field["edit"].flag();
   return figure;
 }
 
@@ -256,6 +266,7 @@ void read_view(const Field& root, Scene& scene) {
   root["view"].choose(view_names, scene.view);
   root["theme"].choose(theme_names, scene.theme);
   scene.embed = root["embed"].flag();
+  scene.presenting = root["present"].flag();
   scene.autoplay = root["autoplay"].flag();
   scene.language = root["lang"].text_or_none();
   if (!scene.language.empty() && !is_language(scene.language)) root["lang"].fail_unknown();
@@ -263,6 +274,9 @@ void read_view(const Field& root, Scene& scene) {
   if (const Field deduce = root["deduce"]; deduce.present()) {
     scene.worksheet.deductions = deduce.flag();
   }
+  scene.worksheet.offers_hints = !root["hints"].present() || root["hints"].flag();
+  scene.worksheet.hints_used = root["hinted"].number_or_none();
+  if (scene.worksheet.hints_used.value_or(0) < 0) root["hinted"].fail({"saved.want_least", {0}});
   read_jottings(root["answer"], scene.worksheet.answer);
   read_jottings(root["notes"], scene.worksheet.notes);
 }

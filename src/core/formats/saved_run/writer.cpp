@@ -3,6 +3,7 @@
 #include <span>
 #include <utility>
 
+#include "core/formats/figure_text.hpp"
 #include "core/formats/json/writer.hpp"
 #include "core/formats/link/jottings.hpp"
 #include "core/formats/openings.hpp"
@@ -38,6 +39,13 @@ void write_reply(JsonWriter& json, std::string_view name, const std::optional<Re
 
 void write_pair(JsonWriter& json, int first, int second) {
   json.begin_array().value(first).value(second).end();
+}
+
+void write_region(JsonWriter& json, std::string_view name, const std::optional<Rect>& region) {
+  if (!region) return;
+  json.key(name).begin_array();
+  for (const Cell cell : {region->first, region->last}) write_pair(json, cell.row, cell.col);
+  json.end();
 }
 
 void write_recipe(JsonWriter& json, const Recipe& recipe) {
@@ -107,6 +115,7 @@ void write_game(JsonWriter& json, const Scene& scene, const Game& game, std::siz
 void write_recording(JsonWriter& json, const Scene& scene, std::size_t room) {
   const Recording& recording = *scene.recording;
   json.begin_object(lines).field("kind", name_in(kind_names, recording.kind));
+  if (recording.run.budget) json.field("budget", *recording.run.budget);
   const Ending& ending = recording.run.ending;
   json.key("ending").begin_object().field("cause", name_of(ending.cause));
   if (!ending.detail.empty()) {
@@ -138,11 +147,12 @@ void write_figure(JsonWriter& json, const Figure& figure) {
     }
     json.end();
   }
-  if (const auto& region = figure.region) {
-    json.key("zoom").begin_array();
-    for (const Cell cell : {region->first, region->last}) write_pair(json, cell.row, cell.col);
-    json.end();
-  }
+  write_region(json, "zoom", figure.region);
+  write_region(json, "frame", figure.frame);
+  if (!figure.drawing.empty()) json.field("draw", write_drawing(figure.drawing));
+  if (!figure.strip.empty()) json.field("strip", write_strip(figure.strip));
+  if (figure.shows_source) json.field("source", true);
+  if (figure.editable) json.field("edit", true);
   json.end();
 }
 
@@ -156,11 +166,14 @@ std::string scene_json(const Scene& scene, std::size_t room) {
   json.field("game", scene.game).field("step", scene.step);
   json.field("view", name_in(view_names, scene.view));
   if (scene.embed) json.field("embed", true);
+  if (scene.presenting) json.field("present", true);
   if (scene.autoplay) json.field("autoplay", true);
   if (scene.theme != Theme::system) json.field("theme", name_in(theme_names, scene.theme));
   if (!scene.language.empty()) json.field("lang", scene.language);
   if (scene.figure != Figure{}) write_figure(json.key("figure"), scene.figure);
-  const auto& [deductions, answer, notes] = scene.worksheet;
+  const auto& [deductions, answer, notes, offers_hints, hints_used] = scene.worksheet;
+  if (!offers_hints) json.field("hints", false);
+  if (hints_used) json.field("hinted", *hints_used);
   if (!deductions) json.field("deduce", false);
   if (!answer.empty()) json.field("answer", pack_jottings(answer));
   if (!notes.empty()) json.field("notes", pack_jottings(notes));

@@ -229,9 +229,14 @@ std::string document(const SvgOptions& options, int width, double height,
          '\n';
 }
 
-}  // namespace
+struct Drawn {
+  std::string markup;
+  int width;
+  double height;
+  float cell_size;
+};
 
-std::string write_svg(const Picture& picture, const SvgOptions& options) {
+Drawn drawn(const Picture& picture, const SvgOptions& options) {
   const Palette& palette = *options.palette;
   const Measures measures(options.width);
   const Legend no_legend;
@@ -251,7 +256,48 @@ std::string write_svg(const Picture& picture, const SvgOptions& options) {
   }
   markup += key.draw({picture.look, &palette, layout.view.cell_size()}, bottom);
   markup += caption.draw(palette, bottom + key.height());
-  return document(options, layout.width, height, markup);
+  return {std::move(markup), layout.width, height, layout.view.cell_size()};
+}
+
+/// As few rows as there is room for, and all about as full.
+int strip_columns(int width, int count, bool has_rivals) {
+  const int most = std::max(1, widths.clamp(width) / (has_rivals ? 400 : 200));
+  const int rows = (count + most - 1) / most;
+  return (count + rows - 1) / rows;
+}
+
+}  // namespace
+
+std::string write_svg(const Picture& picture, const SvgOptions& options) {
+  const Drawn whole = drawn(picture, options);
+  return document(options, whole.width, whole.height, whole.markup);
+}
+
+SvgStrip::SvgStrip(SvgOptions options, int count, bool has_rivals)
+    : options_(std::move(options)), columns_(strip_columns(options_.width, count, has_rivals)) {}
+
+void SvgStrip::add(const Picture& picture, SvgOptions options) {
+  options.width = widths.clamp(options_.width) / columns_;
+  options.legend.clear();
+  const Drawn one = drawn(picture, options);
+  const int column = added_++ % columns_;
+  if (column == 0) top_ = bottom_;
+  bottom_ = std::max(bottom_, top_ + one.height);
+  markup_ += Element("g")
+                 .set("transform", "translate(" + std::to_string(column * one.width) + ' ' + decimal(top_) + ')')
+                 .around(one.markup);
+  look_ = picture.look;
+  cell_size_ = one.cell_size;
+}
+
+std::string SvgStrip::finish() const {
+  const Measures measures(options_.width);
+  const Key key(measures, options_.legend);
+  const Caption caption(measures, options_.caption);
+  const double height = std::ceil(bottom_ + key.height() + caption.height() + measures.margin);
+  return document(options_, measures.width, height,
+                  markup_ + key.draw({look_, options_.palette, cell_size_}, static_cast<float>(bottom_)) +
+                      caption.draw(*options_.palette, bottom_ + key.height()));
 }
 
 std::string write_caption_svg(const SvgOptions& options) {

@@ -37,7 +37,29 @@ struct SvgOptions {
 /// A self-contained SVG document, whose root has `width`, `height` and `viewBox`.
 std::string write_svg(const Picture& picture, const SvgOptions& options = {});
 
-/// The same for the caption alone, where there is no board to draw.
+/// Several pictures of one board in one document, in rows, each with its own caption.
+class SvgStrip {
+ public:
+  /// The legend and the caption of `options` go below them all.
+  SvgStrip(SvgOptions options, int count, bool has_rivals);
+
+  /// It sets the width and drops the legend of `options`.
+  void add(const Picture& picture, SvgOptions options);
+  /// Requires a picture.
+  std::string finish() const;
+
+ private:
+  SvgOptions options_;
+  int columns_;
+  int added_ = 0;
+  std::string markup_;
+  double top_ = 0;  ///< Of the last row.
+  double bottom_ = 0;
+  const Look* look_ = nullptr;
+  float cell_size_ = 0;
+};
+
+/// A document of the caption alone, where there is no board to draw.
 std::string write_caption_svg(const SvgOptions& options);
 
 }  // namespace gridprobe
