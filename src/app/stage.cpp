@@ -88,6 +88,7 @@ Rect Stage::frame() const {
   const auto [rows, cols] = size();
   const Rect usual{{2, 2}, {(rows / 2) + 1, cols - 1}};
   const auto [first, last] = size().around(scene_.figure.frame.value_or(usual), 0);
+  if (scene_.figure.frame && first == last) return {};
   const Cell least{std::min(first.row, rows - 1), std::min(first.col, cols - 1)};
   return Rect{least, last}.including(least.down().right());
 }

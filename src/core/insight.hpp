@@ -35,7 +35,7 @@ struct Insight {
   };
 
   Handle handle;
-  /// Requires a valid grid, with `frame` on it.
+  /// Requires a valid grid, with `frame` on it. That is empty until the reader draws one.
   Illustration (*illustrate)(const Grid& grid, Rect frame);
 };
 

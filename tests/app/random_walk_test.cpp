@@ -29,6 +29,7 @@ class RandomWalk : public PlaygroundTest {
     if (command == "solver" || command == "rival") return random.pick(problem.solvers).name;
     if (command == "mode") return random.pick(mode_names);
     if (command == "view") return random.pick(view_names);
+    if (command == "nib") return random.pick(nib_names);
     if (command == "theme") return random.pick(theme_names);
     if (command == "tab") return random.pick(tab_names);
     if (command == "language") return random.coin() ? "ko" : "";

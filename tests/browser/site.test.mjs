@@ -29,11 +29,11 @@ browserTest("the first page load stays under 500 KB gzipped", async ({ t, page, 
   assert.ok(total < 500_000, `${total} bytes`);
 });
 
-test("only pages, the element and the notices keep their names from release to release", () => {
+test("only pages, the element, the notices and the offline worker keep their names from release to release", () => {
   const stable = files.filter((file) => !/-[\w-]{8,}\.[\w.]+$/.test(path.basename(file)));
   assert.deepEqual(
     stable.filter((file) => !file.endsWith(".html") && file !== "third-party-notices.txt"),
-    ["grid-probe.d.ts", "grid-probe.js"],
+    ["grid-probe.d.ts", "grid-probe.js", "manifest.webmanifest", "service-worker.js"],
   );
 });
 

@@ -17,10 +17,9 @@ function claimsOn(page) {
     figures.map((figure) => ({
       id: figure.id,
       keys: [...figure.attributes]
-        .filter(({ name }) => name !== "caption")
         .map(({ name, value }) => `${name}=${value}`)
         .join("&"),
-      cells: figure.getAttribute("caption").match(/\(\d+, \d+\)/g) ?? [],
+      cells: figure.textContent.replaceAll(/\s/g, " ").match(/\(\d+, \d+\)/g) ?? [],
       links: [...document.querySelectorAll(`a[href="#${figure.id}"]`)].map((link) => ({
         step: Number(link.dataset.step),
         named: Number(/\d+/.exec(link.textContent) ?? link.dataset.step),
@@ -56,6 +55,7 @@ for (const name of names) {
           assert.equal(await link.getAttribute("aria-current"), "step");
         }
         const { solver, verdict } = await state();
+        if (solver === "hand") continue;
         const { solvers } = problems.find((problem) => problem.id === name);
         assert.equal(
           verdict === "accepted",

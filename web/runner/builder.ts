@@ -40,6 +40,8 @@ export interface Locker {
 export interface Order extends Program, Settings {
   /** Compile it in half the time, to run several times slower. */
   hasty?: boolean;
+  /** Locals start as zero. Judges that read one too early work with g++, and clang would drop code. */
+  zeroed?: boolean;
   locker?: Locker;
 }
 
@@ -77,9 +79,9 @@ export class Builder {
   async build(program: Order, budget: Limits, task: Task): Promise<Build> {
     if (!runtimes) throw new Error("this build of gridprobe has no compilers");
     if (program.language === "python") return buildPython(runtimes.python, program, task);
-    const { source, local, checks, files, hasty = false } = program;
+    const { source, local, checks, files, hasty = false, zeroed = false } = program;
     const { megabytes, macro } = budget;
-    const options = { local, checks, files, hasty, megabytes, macro, checkpoints: isWebKit };
+    const options = { local, checks, files, hasty, zeroed, megabytes, macro, checkpoints: isWebKit };
     const key = JSON.stringify([source, options, runtimes.cpp.sysroot.sha256, compilerUrl]);
     const others = this.#builds.filter((kept) => kept.key !== key);
     const build =

@@ -94,7 +94,8 @@ bool drags_move_frame(const Playground& app) {
 // The grip's first cell is the corner that stays, and its value says if none does.
 Stroke grip_frame(Playground& app, Cell cell, bool whole) {
   const Rect frame = app.stage.frame();
-  const auto [first, last] = frame;
+  if (frame.empty() && whole) return {cell, cell};
+  const auto [first, last] = frame.empty() ? Rect{{1, 1}, {1, 1}} : frame;
   const bool on_corner = (cell.row == first.row || cell.row == last.row) &&
                          (cell.col == first.col || cell.col == last.col);
   if (whole && frame.contains(cell) && !on_corner) return {cell, cell, 1};

@@ -70,7 +70,8 @@ Result<int> execute(Problems problems, const PictureOptions& options) {
   if (!text) return std::unexpected(text.error());
   const Result<std::string> svg = brought::looks_like_replay(*text) ? picture_of_replay(*text, options) : picture_of_scene(problems, *text, options);
   if (!svg) return std::unexpected(svg.error());
-  return write_file(output, *svg).transform([] { return exit_done; });
+  if (const auto written = write_file(output, *svg); !written) return std::unexpected(written.error());
+  return exit_done;
 }
 
 }  // namespace gridprobe::cli

@@ -10,6 +10,8 @@
 namespace gridprobe::battleship {
 namespace {
 
+using Layer = Illustration::Layer;
+
 Marks blocks_of(const Grid& grid) {
   constexpr int largest_n = 64;  // Beyond it, they could not be told apart.
   Marks blocks;
@@ -30,6 +32,14 @@ Marks corner_left_over(const Grid& grid) {
 }  // namespace
 
 Illustration illustrate(const Grid& grid, Rect frame) {
+  const Layer blocks{"idea.block", blocks_of(grid)};
+  const Layer lattice{{}, {Mark::corners(Tone::guide, places_touching(grid.cells()))}};
+  const Layer left_over{"idea.left_over", corner_left_over(grid)};
+  if (frame.empty()) {
+    const int all = (grid.rows() + 1) * (grid.cols() + 1);
+    return {{{grid, {blocks, lattice, left_over}}}, {"idea.owned", {count_ships(grid), all - (all % 2), all}}};
+  }
+
   const auto [first, last] = frame;
   const std::vector<Cell> outer{first, {first.row, last.col}, last, {last.row, first.col}, first};
   std::vector<Cell> turns(outer.begin() + 1, outer.end());
@@ -43,13 +53,13 @@ Illustration illustrate(const Grid& grid, Rect frame) {
   }
 
   const Count count = count_along(loop, [&](Cell cell) { return is_ship(grid, cell); });
-  std::vector<Illustration::Layer> layers{
-      {"idea.block", blocks_of(grid)},
-      {{}, {Mark::corners(Tone::guide, places_touching(grid.cells())), Mark::path(Tone::query, outer)}},
+  std::vector<Layer> layers{
+      blocks, lattice,
+      {{}, {Mark::path(Tone::query, outer)}},
       {{"idea.corners", {count.corners}}, {Mark::corners(Tone::query, places_within(frame))}},
       {{"idea.turns", {count.turns}}, {Mark::rings(Tone::negative, std::move(turns))}},
       {{"idea.pairs", {count.pairs}}, {Mark::joints(Tone::green, std::move(pairs))}},
-      {"idea.left_over", corner_left_over(grid)}};
+      left_over};
   const char* const finding = count.odd()                     ? "idea.odd"
                               : has_empty_square(grid.size()) ? "idea.even"
                                                               : "idea.none";

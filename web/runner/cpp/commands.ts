@@ -114,6 +114,7 @@ export interface CompileOptions {
   /** Call the runtime in every basic block, so that no loop stays inside wasm. See ../webkit.ts. */
   checkpoints?: boolean;
   hasty?: boolean;
+  zeroed?: boolean;
   lines?: boolean;
   catches?: boolean;
   checks?: boolean;
@@ -136,6 +137,7 @@ export function compileCommand(source: string, options: CompileOptions): string[
     ...(options.precompiled ? header : []),
     ...(options.checkpoints ? coverage : []),
     ...(options.hasty ? ["-O0"] : []),
+    ...(options.zeroed ? ["-ftrivial-auto-var-init=zero"] : []),
     ...(options.lines ? lineTable : []),
     ...(options.catches ? unwinding : noUnwinding),
     ...(options.checks ? [`-fsanitize=${checks}`] : []),

@@ -15,6 +15,7 @@ export interface Options extends Settings {
   macro: string;
   checkpoints: boolean;
   hasty: boolean;
+  zeroed: boolean;
 }
 
 export type Compilation =
@@ -25,7 +26,7 @@ const mostAttempts = 5;
 
 function translate(llvm: Llvm, attempt: Attempt, options: Options, precompiled: boolean) {
   const { source, headers, absent } = attempt;
-  const { files, local, macro, checks, checkpoints, hasty } = options;
+  const { files, local, macro, checks, checkpoints, hasty, zeroed } = options;
   const texts: [path: string, text: string][] = [
     [paths.source, source],
     ...Object.entries(files).map(([path, text]): [string, string] => [
@@ -38,7 +39,7 @@ function translate(llvm: Llvm, attempt: Attempt, options: Options, precompiled: 
     ]),
   ];
   const command = compileCommand(paths.source, {
-    ...{ precompiled, checkpoints, checks, hasty, headers, lines: true },
+    ...{ precompiled, checkpoints, checks, hasty, zeroed, headers, lines: true },
     catches: texts.some(([path, text]) => !path.endsWith(".py") && catchesExceptions(text)),
     macros: local ? ["LOCAL", "DEBUG"] : ["ONLINE_JUDGE", macro].filter(Boolean),
     folders: [

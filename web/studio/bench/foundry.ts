@@ -104,7 +104,7 @@ export class Foundry {
     const megabytes = role === "solution" ? problem.package.settings.megabytes : mostMegabytes;
     return this.#build(
       path,
-      { ...settings, language, source, files, locker, hasty: role === "helper" },
+      { ...settings, language, source, files, locker, hasty: role === "helper", zeroed: role !== "solution" },
       megabytes,
       task,
     );

@@ -1,14 +1,23 @@
-idea:
+board:
   rows: &example 10101011,10000000,00101011,10100000,10000101,00110101,10000001,10111101
-  solver: textbook
-  view: truth
-  steps: 0-0
-  mark: r4c4,r4c5,r5c4,r5c5
+  view: plain
+  draw: box 4 4 5 5 red
+
+idea:
+  rows: *example
+  view: idea
+  frame: r1c1-r1c1
+
+frame:
+  rows: *example
+  view: idea
+  frame: r3c2-r6c6
 
 proof:
   rows: *example
   solver: textbook
   step: 8
+  source: 1
 
 count:
   n: 32
@@ -22,3 +31,9 @@ mistake:
   solver: even-only
   view: truth
   step: 13
+
+challenge:
+  n: 6
+  seed: 5
+  play: 1
+  budget: 16
