@@ -65,14 +65,20 @@ async function timeInPage(browser, url) {
   return median(times);
 }
 
-const starters = ["interactor", "generator", "solution"].map((name) => [name, starter(`permutation/${name}.cpp`)]);
+const starters = ["interactor", "generator", "solution"].map((name) => [
+  name,
+  starter(`permutation/${name}.cpp`),
+]);
 for (const [name, source] of [...Object.entries(echoing), ...starters]) {
   writeFileSync(path.join(folder, `${name}.cpp`), source);
   sh(`g++ -std=c++20 -O2 -o ${name} ${name}.cpp`);
 }
 sh(`echo ${trips} >test; mkfifo pipe`);
 
-const [piped, relayed] = inTurns("./judge test <pipe | ./echo >pipe", "gridprobe run --interactor judge test -- ./echo");
+const [piped, relayed] = inTurns(
+  "./judge test <pipe | ./echo >pipe",
+  "gridprobe run --interactor judge test -- ./echo",
+);
 reportRatio("run / two programs piped directly, ms", relayed, piped, { atMost: 2.2 });
 const inPage = await withBrowser("dist", timeInPage);
 reportRatio("the page / native pipes, ms", inPage, piped, { atMost: 1 });

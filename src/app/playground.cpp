@@ -52,7 +52,8 @@ void Playground::recall(std::optional<Scene> scene) {
   scene->embed = this->scene().embed;
   scene->presenting = this->scene().presenting;
   // A hint that was seen cannot be taken back.
-  if (std::optional<int>& used = scene->worksheet.hints_used; used && scene->grids == this->scene().grids) {
+  if (std::optional<int>& used = scene->worksheet.hints_used;
+      used && scene->grids == this->scene().grids) {
     used = std::max(used, this->scene().worksheet.hints_used);
   }
   show(std::move(*scene), Change::recall);

@@ -88,11 +88,7 @@ Scene taken_over(const Scene& scene, std::vector<Exchange> exchanges) {
   const Game game{.size = next.grids.front().size(), .exchanges = std::move(exchanges)};
   next.recording =
       Recording{.kind = Recording::Kind::hand, .run = {.games = {game}}, .origin = Origin::visitor};
-  if (played_by_hand(scene)) {
-    keep_terms(scene, next);
-  } else if (next.step == 0) {
-    next.worksheet.hints_used = 0;
-  }
+  if (played_by_hand(scene)) keep_terms(scene, next);
   return next;
 }
 

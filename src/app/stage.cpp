@@ -65,6 +65,10 @@ void Stage::set(Scene scene) {
     std::erase_if(*jottings, [&](const auto& entry) { return !board.contains(entry.first); });
   }
   if (!played_by_hand(scene_)) scene_.worksheet = {};
+  // Hints are counted in a game that the visitor plays from its start.
+  if (in_hand() && lane().run().games.size() == 1 && lane().game().queries() == 0) {
+    worksheet().hints_used = worksheet().hints_used.value_or(0);
+  }
 }
 
 View Stage::view() const {

@@ -57,7 +57,8 @@ class Stage {
 
   /// The key idea on that grid, made when first asked for. Requires `View::idea`.
   const Lesson& lesson() const;
-  /// The frame that it is about. A writer's frame of one cell stands for none, and gives an empty one.
+  /// The frame that it is about. A writer's frame of one cell stands for none, and gives an empty
+  /// one.
   Rect frame() const;
   void set_frame(Rect frame);
 

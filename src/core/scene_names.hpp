@@ -12,7 +12,8 @@ namespace gridprobe {
 
 using Names = std::span<const std::string_view>;
 
-inline constexpr auto view_names = std::to_array<std::string_view>({"player", "truth", "plain", "idea"});
+inline constexpr auto view_names =
+    std::to_array<std::string_view>({"player", "truth", "plain", "idea"});
 inline constexpr auto theme_names = std::to_array<std::string_view>({"system", "light", "dark"});
 inline constexpr auto kind_names = std::to_array<std::string_view>({"program", "hand", "log"});
 

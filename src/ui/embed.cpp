@@ -39,7 +39,8 @@ float story_height(const Frame& frame, float width) {
   const Range steps = frame.app.stage.steps();
   if (frame.app.stage.is_still()) {  // With a line to spare, for the words change with the grid.
     const std::string story = story_at(frame, 0);
-    return story.empty() ? line : std::max(frame.page.prose_height(story, "small", width), 3 * line);
+    return story.empty() ? line
+                         : std::max(frame.page.prose_height(story, "small", width), 3 * line);
   }
   float height = line;
   const auto measure = [&](int step) {
@@ -96,8 +97,9 @@ void controls(Frame& frame, Box box) {
   }
   box.cut_top(6);
   Box row = has_transport(app.stage) ? box.cut_bottom(frame.control(), 4).inset(gap, 0) : Box{};
-  std::string story =
-      app.pointed && invitation_to_tinker(app).empty() ? cell_story(app, *app.pointed) : story_at(frame, app.scene().step);
+  std::string story = app.pointed && invitation_to_tinker(app).empty()
+                          ? cell_story(app, *app.pointed)
+                          : story_at(frame, app.scene().step);
   prose_in(frame, box.inset(margin, 0), "story", std::move(story), "small");
   if (!has_transport(app.stage)) return;
   step_buttons(frame, row, false);
@@ -133,7 +135,8 @@ void title_bar(Frame& frame, Box row) {
   row.cut_left(margin - 4);
   if (!stage.in_hand() || is_narrow(frame)) view_buttons(frame, row, size);
   if (!stage.scene().figure.way_back.empty()) {
-    const Button restore{"ui.restore", {"restore-grid"}, icon::rotate_ccw, Button::Look::quiet, row.width < 400};
+    const Button restore{
+        "ui.restore", {"restore-grid"}, icon::rotate_ccw, Button::Look::quiet, row.width < 400};
     button(frame, row.cut_right(restore.icon_only ? size : width_of(frame, restore)), restore);
   }
   const Exchange* const exchange = stage.is_still() ? nullptr : stage.lane().current();
@@ -141,7 +144,8 @@ void title_bar(Frame& frame, Box row) {
     row.cut_right(gap);
     exchange_chip(frame, row, *exchange);
   }
-  label(frame, row, "step", frame.say(stage.in_hand() || stage.is_still() ? "title" : step_title(stage)),
+  label(frame, row, "step",
+        frame.say(stage.in_hand() || stage.is_still() ? "title" : step_title(stage)),
         {Face::strong, frame.colours.text});
   link(frame, open_box, open, "playground");
 }
@@ -165,7 +169,8 @@ float boards_height(const Playground& app, float width) {
 }
 
 bool shows_source(const Stage& stage) {
-  return stage.scene().figure.shows_source && has_source(stage.scene()) && !stage.is_still() && !stage.fault();
+  return stage.scene().figure.shows_source && has_source(stage.scene()) && !stage.is_still() &&
+         !stage.fault();
 }
 
 void source_card(Frame& frame, Box box) {
@@ -194,7 +199,8 @@ float embed(Frame& frame, Camera& camera, Box box) {
   Box source;
   if (shows_source(stage)) {
     constexpr float source_height = 160;
-    source = box.width < 620 ? box.cut_bottom(source_height, 4).inset(gap, 0) : box.cut_right(box.width * 0.54F).inset(gap, 4);
+    source = box.width < 620 ? box.cut_bottom(source_height, 4).inset(gap, 0)
+                             : box.cut_right(box.width * 0.54F).inset(gap, 4);
   }
   const bool invites = !stage.is_still() && taps_change_grid(frame.app);
   const Box invitation = box.cut_top(invites ? 20 : 0).inset(margin, 0);
@@ -205,7 +211,8 @@ float embed(Frame& frame, Camera& camera, Box box) {
 
   title_bar(frame, title);
   if (stage.in_hand()) challenge_bar(frame, challenge);
-  if (invites) prose_in(frame, invitation, "how", frame.say("figure.how.edit"), "small muted one-line");
+  if (invites)
+    prose_in(frame, invitation, "how", frame.say("figure.how.edit"), "small muted one-line");
   boards(frame, box);
   if (key.height > 0) legend(frame, key.inset(margin, 0));
   if (source.height > 0) source_card(frame, source);

@@ -22,10 +22,11 @@ void centre(Frame& frame, Camera& camera, Box box) {
   const float margin = roomy ? padding : gap;
   box.cut_top(roomy ? 12 : 4);
   box.cut_bottom(roomy ? 12 : 4);
-  const Box transport = box.cut_bottom(frame.control() + (roomy ? 34 : 30));
+  const Box transport = box.cut_bottom(frame.control() + (roomy ? 34 : 30), roomy ? 4 : 0);
   const Box caption = box.cut_bottom(box.height > 280 ? (roomy ? 40 : 34) : 0);
   board_toolbar(frame, box.cut_top(frame.control(), roomy ? gap : 0).inset(margin, 0));
-  if (frame.app.mode == Mode::highlight) pen_bar(frame, box.cut_top(frame.control() + 4).inset(margin, 2));
+  if (frame.app.mode == Mode::highlight)
+    pen_bar(frame, box.cut_top(frame.control() + 4).inset(margin, 2));
   framed_boards(frame, camera, box.inset(roomy ? gap : 0, 0));
   if (caption.height > 0) board_caption(frame, caption.inset(margin, 0));
   transport_bar(frame, transport.inset(margin, 0));

@@ -26,7 +26,9 @@ Lexeme first_lexeme(const Colours& colours, std::string_view line) {
     return {line.substr(0, end == std::string_view::npos ? end : end + 1), colours.good};
   }
   const bool in_word = is_word_character(line.front());
-  const auto ends = [&](char c) { return is_word_character(c) != in_word || c == '"' || c == '/' || c == '#'; };
+  const auto ends = [&](char c) {
+    return is_word_character(c) != in_word || c == '"' || c == '/' || c == '#';
+  };
   const std::string_view text(line.begin(), std::find_if(line.begin() + 1, line.end(), ends));
   if (is_digit(text.front())) return {text, colours.tone(Tone::negative)};
   return {text, in_word && is_keyword(text) ? colours.tone(Tone::region) : colours.text};
@@ -43,7 +45,8 @@ std::string with_plain_spaces(std::string_view file) {
 std::vector<Row> wrap(std::string_view file, std::size_t columns) {
   std::vector<Row> rows;
   int number = 0;
-  for (const std::string_view line : split(file.substr(0, file.find_last_not_of(" \n") + 1), '\n')) {
+  for (const std::string_view line :
+       split(file.substr(0, file.find_last_not_of(" \n") + 1), '\n')) {
     const std::size_t indent = std::min(line.find_first_not_of(' '), columns / 4) + 4;
     Row row{++number, line};
     while (row.indent + row.text.size() > columns) {

@@ -183,7 +183,7 @@ class RandomWalk : public PlaygroundTest {
   }
 
   void check_hand() {
-    const auto& [deductions, answer, notes] = app.scene().worksheet;
+    const auto& [deductions, answer, notes, offers_hints, hints_used] = app.scene().worksheet;
     if (!app.stage.in_hand()) {
       EXPECT_TRUE(answer.empty() && notes.empty() && !is_for_hand(app.mode));
       return;
@@ -203,6 +203,9 @@ class RandomWalk : public PlaygroundTest {
       act(command);
       for (const Lane& lane : app.stage.lanes()) {
         EXPECT_EQ(live_picture(app, lane).known->size(), app.stage.size());
+      }
+      for (int pane = 0; pane < pane_count(app); ++pane) {
+        EXPECT_EQ(live_pane(app, pane).picture.size(), app.stage.size());
       }
       EXPECT_NE(read("announcement"), "");
       check_program();

@@ -17,8 +17,11 @@ using testing::Not;
 
 class Teaching : public PlaygroundTest {
  public:
-  const std::string maze = "p=down-or-right&rows=0000000,0100000,0100011,0000000,1000100,0110101,1000000";
-  const std::string fleet = "p=battleship&view=idea&rows=10101011,10000000,00101011,10100000,10000101,00110101,10000001,10111101";
+  const std::string maze =
+      "p=down-or-right&rows=0000000,0100000,0100011,0000000,1000100,0110101,1000000";
+  const std::string fleet =
+      "p=battleship&view=idea&rows=10101011,10000000,00101011,10100000,10000101,00110101,10000001,"
+      "10111101";
 
   /// As a reload would, and then as a saved run would.
   void reopen() {
@@ -60,7 +63,8 @@ TEST_F(Teaching, ToTryIsToPlayAGridNotSeenAndHintsFollowTheTextbook) {
     for (int hints = 0; hints < 3 && app.stage.in_hand(); ++hints) {
       run("hint");
       if (!app.hand.hint->query) break;
-      next = std::ranges::find(next, textbook.exchanges.end(), *app.hand.hint->query, &Exchange::query);
+      next = std::ranges::find(next, textbook.exchanges.end(), *app.hand.hint->query,
+                               &Exchange::query);
       ASSERT_NE(next, textbook.exchanges.end());
       run("follow-hint");
     }
@@ -122,7 +126,8 @@ TEST_F(Teaching, AReaderChangesEveryProblemsGridAndFindsTheWayBackAfterASleep) {
     run("load", "embed=1&edit=1&step=last&p=" + std::string(problem->id));
     const std::vector<Grid> original = app.scene().grids;
     const Size size = app.stage.size();
-    for (int i = 1; i <= 4; ++i) click(size.nearest({1 + (size.rows * i / 5), 1 + (size.cols * (5 - i) / 6)}));
+    for (int i = 1; i <= 4; ++i)
+      click(size.nearest({1 + (size.rows * i / 5), 1 + (size.cols * (5 - i) / 6)}));
     EXPECT_NE(app.scene().grids, original);
     reopen();
     run("restore-grid");
@@ -165,7 +170,8 @@ TEST_F(Teaching, BadFigureKeysAreRefusedByName) {
   const auto refusal = [&](const std::string& keys) { return attempt("load", maze + '&' + keys); };
   EXPECT_THAT(refusal("draw=box 1 1 2 2;note hi"), HasSubstr("Mark 2 of the drawing, “note hi”"));
   EXPECT_EQ(refusal("draw=" + std::string(max_drawing_bytes, ';') + "&step=0"), "");
-  EXPECT_THAT(refusal("draw=" + std::string(max_drawing_bytes + 1, ';') + "&step=0"), HasSubstr("16000"));
+  EXPECT_THAT(refusal("draw=" + std::string(max_drawing_bytes + 1, ';') + "&step=0"),
+              HasSubstr("16000"));
   EXPECT_THAT(refusal("strip=1,x"), HasSubstr("“x” is no step"));
   EXPECT_THAT(refusal("strip=0,1,2,3,4,5,6,7,8,9,10,11,12"), HasSubstr("at most 12"));
   EXPECT_THAT(refusal("play=1&budget=29"), HasSubstr("0 to 28"));
@@ -178,7 +184,8 @@ TEST_F(Teaching, AChallengeKeepsItsTerms) {
   run("budget", "１");
   run("offer-hints", false);
   std::string link = read("fragment");
-  EXPECT_THAT(attempt("load", link.replace(link.find("budget=1"), 8, "budget=9")), HasSubstr("check"));
+  EXPECT_THAT(attempt("load", link.replace(link.find("budget=1"), 8, "budget=9")),
+              HasSubstr("check"));
   run("roll");
   run("say", "1 1 7 7");
   reopen();

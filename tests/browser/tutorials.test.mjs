@@ -16,9 +16,7 @@ function claimsOn(page) {
   return page.locator("grid-probe").evaluateAll((figures) =>
     figures.map((figure) => ({
       id: figure.id,
-      keys: [...figure.attributes]
-        .map(({ name, value }) => `${name}=${value}`)
-        .join("&"),
+      keys: [...figure.attributes].map(({ name, value }) => `${name}=${value}`).join("&"),
       cells: figure.textContent.replaceAll(/\s/g, " ").match(/\(\d+, \d+\)/g) ?? [],
       links: [...document.querySelectorAll(`a[href="#${figure.id}"]`)].map((link) => ({
         step: Number(link.dataset.step),

@@ -15,7 +15,8 @@ const folder = mkdtempSync(path.join(tmpdir(), "gridprobe-"));
 after(() => rmSync(folder, { recursive: true }));
 
 const run = (...words) => promisify(execFile)(words[0], words.slice(1), { cwd: folder });
-const gridprobe = async (...words) => (await run(path.join(root, "build/gridprobe"), ...words)).stdout;
+const gridprobe = async (...words) =>
+  (await run(path.join(root, "build/gridprobe"), ...words)).stdout;
 const { problems } = JSON.parse(await gridprobe("list", "--json"));
 
 for (const problem of registeredProblems()) {
@@ -36,7 +37,9 @@ for (const problem of registeredProblems()) {
     const search = JSON.parse(await gridprobe("stress", problem.id, "--cases", "60", ...player));
     assert.deepEqual([search.verdict, search.tested], ["accepted", 60]);
     const { max_n } = problems.find(({ id }) => id === problem.id);
-    const largest = JSON.parse(await gridprobe("run", problem.id, `#p=${problem.id}&n=${max_n}`, ...player));
+    const largest = JSON.parse(
+      await gridprobe("run", problem.id, `#p=${problem.id}&n=${max_n}`, ...player),
+    );
     assert.deepEqual([largest.verdict, largest.n], ["accepted", max_n]);
   });
 }
@@ -44,16 +47,28 @@ for (const problem of registeredProblems()) {
 test("picture draws a link or a saved run, and refuses by name", async () => {
   const link = "p=down-or-right&rows=0010,1000,1110,0000";
   await gridprobe("picture", `https://example.org/#${link}&step=1&lang=zh`, "-o", "a.svg");
-  assert.match(readFileSync(path.join(folder, "a.svg"), "utf8"), /^<svg.*向下或向右.*2 1 4 4 → NO/s);
+  assert.match(
+    readFileSync(path.join(folder, "a.svg"), "utf8"),
+    /^<svg.*向下或向右.*2 1 4 4 → NO/s,
+  );
   await gridprobe("run", "down-or-right", `#${link}`, "--save", "run.json");
-  assert.match(await gridprobe("picture", "run.json", "--strip", "1,last"), /Query 1 of 6.*Query 6 of 6/s);
-  assert.match(await gridprobe("picture", path.join(root, "tests/data/replays/v1.json"), "--step", "1"), /^<svg.*→/s);
+  assert.match(
+    await gridprobe("picture", "run.json", "--strip", "1,last"),
+    /Query 1 of 6.*Query 6 of 6/s,
+  );
+  assert.match(
+    await gridprobe("picture", path.join(root, "tests/data/replays/v1.json"), "--step", "1"),
+    /^<svg.*→/s,
+  );
   for (const [words, reason] of [
     [[`${link}&step=x`], /step/],
     [[link, "-o", "a.png"], /name the file \.svg/],
     [["absent.json"], /absent\.json/],
     [["a.svg", "-o", "a.svg"], /a\.svg/],
   ]) {
-    await assert.rejects(gridprobe("picture", ...words), ({ code, stderr }) => code === 2 && reason.test(stderr));
+    await assert.rejects(
+      gridprobe("picture", ...words),
+      ({ code, stderr }) => code === 2 && reason.test(stderr),
+    );
   }
 });

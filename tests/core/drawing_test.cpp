@@ -125,8 +125,10 @@ TEST_F(Drawing, AnyMarkAtAnyZoomIsAFewFiguresNearTheViewport) {
     fit({trial % 3 == 0 ? 2 : billion, billion});
     if (trial % 3 == 1) zoom_to({billion - 9, billion - 9});
     view.rows_rise = trial % 5 == 0;
-    const Tracer tracer = draw({mark_of(random.below(shapes), {any(), any()}, {any(), any()})});
-    ASSERT_LT(tracer.traces.size(), 150U);
+    const Mark mark = mark_of(random.below(shapes), {any(), any()}, {any(), any()});
+    const Tracer tracer = draw({mark});
+    // That shape is a dot and its rim for each cell in view.
+    ASSERT_LT(tracer.traces.size(), mark.shape == Mark::Shape::corners ? 1000U : 150U);
     for (const auto& [box, colour] : tracer.traces) {
       const Box near = view.viewport.inset(-70);
       ASSERT_TRUE(near.contains(box.top_left()) && near.contains(box.bottom_right())) << trial;

@@ -101,9 +101,14 @@ const steps = {
   },
 
   async "a brought interactor plays a solution"({ visitor }) {
-    const judge = "import sys\nfor n in range(3):\n    print(n, flush=True)\n    assert input() == str(n)";
-    await visitor.evaluate((files) => gridprobe.openProblem({ files }), { "interactor.py": judge, "1.in": "" });
-    const echo = "#include <cstdio>\nint main() { for (int n; scanf(\"%d\", &n) == 1;) printf(\"%d\\n\", n), fflush(stdout); }";
+    const judge =
+      "import sys\nfor n in range(3):\n    print(n, flush=True)\n    assert input() == str(n)";
+    await visitor.evaluate((files) => gridprobe.openProblem({ files }), {
+      "interactor.py": judge,
+      "1.in": "",
+    });
+    const echo =
+      '#include <cstdio>\nint main() { for (int n; scanf("%d", &n) == 1;) printf("%d\\n", n), fflush(stdout); }';
     const { verdict, queries, message, error } = await visitor.runSource("cpp", echo);
     assert.deepEqual([verdict, queries], ["accepted", 3], error ?? message);
     await visitor.load("p=down-or-right&n=499");

@@ -8,7 +8,9 @@ import type { Problem } from "./problems.ts";
 import { languages } from "./tutorial-frame.ts";
 import { parse as parseMarkdown, render } from "./tutorial-markdown.ts";
 
-type Written = Partial<Record<(typeof languages)[number], string>> & { figure?: Record<string, string> };
+type Written = Partial<Record<(typeof languages)[number], string>> & {
+  figure?: Record<string, string>;
+};
 
 /** Empty for a problem that has none. English stands in for a missing translation. */
 export function ladderOf({ id, folder }: Problem): Rung[] {
@@ -20,9 +22,12 @@ export function ladderOf({ id, folder }: Problem): Rung[] {
     if (en === undefined) throw new Error(`${file}: hint ${index + 1} needs its text under "en".`);
     const texts: Written = { en, ...translations };
     // YAML folds lines with spaces, and Markdown knows where Chinese wants none.
-    const html = (text: string) => render(parseMarkdown(text.replace(/(?<=[^\0-~]) (?=[^\0-~])/g, "\n")));
+    const html = (text: string) =>
+      render(parseMarkdown(text.replace(/(?<=[^\0-~]) (?=[^\0-~])/g, "\n")));
     return {
-      html: Object.fromEntries(languages.map((language) => [language, html(texts[language] ?? en)])),
+      html: Object.fromEntries(
+        languages.map((language) => [language, html(texts[language] ?? en)]),
+      ),
       figure: figure ? { p: id, ...figure } : null,
     };
   });

@@ -14,14 +14,24 @@ function manifest(): string {
     start_url: "./",
     display: "standalone",
     background_color: "#f4f5f8",
-    icons: [{ src: `data:image/svg+xml,${encodeURIComponent(icon)}`, type: "image/svg+xml", sizes: "any" }],
+    icons: [
+      {
+        src: `data:image/svg+xml,${encodeURIComponent(icon)}`,
+        type: "image/svg+xml",
+        sizes: "any",
+      },
+    ],
   });
 }
 
 /** All of the site in `folder` but the compilers. */
 function releaseIn(folder: string) {
-  const stored = findFiles(folder, /(?<!\.bin|\.d\.ts|\/service-worker\.js)$/).filter((file) => statSync(file).isFile());
-  const files = Object.fromEntries(stored.map((file) => [path.relative(folder, file), `sha256-${digest(readFileSync(file))}`]));
+  const stored = findFiles(folder, /(?<!\.bin|\.d\.ts|\/service-worker\.js)$/).filter((file) =>
+    statSync(file).isFile(),
+  );
+  const files = Object.fromEntries(
+    stored.map((file) => [path.relative(folder, file), `sha256-${digest(readFileSync(file))}`]),
+  );
   return { name: digest(JSON.stringify(files)), files };
 }
 
@@ -39,7 +49,12 @@ export function serviceWorker(): Plugin {
         build: {
           outDir: dir,
           emptyOutDir: false,
-          lib: { entry: path.join(root, "web/offline/service-worker.ts"), name: "worker", formats: ["iife"], fileName: () => "service-worker.js" },
+          lib: {
+            entry: path.join(root, "web/offline/service-worker.ts"),
+            name: "worker",
+            formats: ["iife"],
+            fileName: () => "service-worker.js",
+          },
         },
       });
     },

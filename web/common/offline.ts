@@ -4,7 +4,11 @@
  * `site` is the address of its folder. A page in a frame stores nothing. `offer` is given the way to
  * take a release that is ready, which ends in `reload`.
  */
-export async function keepOffline(site: string, offer: (update: () => void) => void, reload: () => void): Promise<void> {
+export async function keepOffline(
+  site: string,
+  offer: (update: () => void) => void,
+  reload: () => void,
+): Promise<void> {
   if (window !== top || !("serviceWorker" in navigator)) return;
   const workers = navigator.serviceWorker;
   // Storage may be blocked, and the site then works as any other does.

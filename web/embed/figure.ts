@@ -92,7 +92,8 @@ export class Figure implements Member {
     const keys = state ? `${state.fragment}&autoplay=${+state.playing}` : this.#written;
     const base = this.#host.getAttribute("base")?.replace(/\/?(index\.html)?$/, "/") ?? this.#site;
     const src = new URL(`index.html#${keys}&theme=${this.#theme}`, new URL(base, document.baseURI));
-    const title = this.#host.getAttribute("caption") || this.#captions()[0]?.textContent || "gridprobe";
+    const title =
+      this.#host.getAttribute("caption") || this.#captions()[0]?.textContent || "gridprobe";
     this.#frame = element("iframe", { src: src.href, title, inert: true });
     this.#box.prepend(this.#frame);
     const giveUp = () => this.#fail(`gridprobe did not load from ${base}`);

@@ -4,7 +4,7 @@ import { keysOf, overridden } from "./overrides.ts";
 const linkKeys = (
   "v check p n m games family seed k edits grid rows solver vs moves code play game step steps " +
   "view caption mark zoom autoplay deduce answer notes directives trace run query from " +
- "draw frame strip source edit budget hints hinted"
+  "draw frame strip source edit budget hints hinted"
 ).split(" ");
 
 /** Without the caption, or a link or picture that stands in where scripts do not run. Markdown may add tags. */

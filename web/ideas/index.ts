@@ -13,8 +13,13 @@ import zh from "./texts/zh.txt?raw";
 
 const say = catalog({ en, zh, ko });
 
-const ladders = import.meta.glob<Rung[]>("../../build-site/generated/hints/*.json", { import: "default" });
-const solutions = import.meta.glob<string>("../../src/problems/*/solution.cpp", { query: "?raw", import: "default" });
+const ladders = import.meta.glob<Rung[]>("../../build-site/generated/hints/*.json", {
+  import: "default",
+});
+const solutions = import.meta.glob<string>("../../src/problems/*/solution.cpp", {
+  query: "?raw",
+  import: "default",
+});
 
 /** How many the visitor has opened, by problem. */
 const opened = new Map<string, number>();

@@ -34,7 +34,8 @@ async function forgetOlderReleases(): Promise<void> {
   if ((await self.clients.matchAll({ includeUncontrolled: true })).length > 0) return;
   // They come in the order of their making.
   const names = (await caches.keys()).filter((name) => name.startsWith(family));
-  for (const name of names.slice(0, Math.max(names.indexOf(ownCache), 0))) await caches.delete(name);
+  for (const name of names.slice(0, Math.max(names.indexOf(ownCache), 0)))
+    await caches.delete(name);
 }
 
 async function answer(request: Request, path: string): Promise<Response> {
@@ -50,7 +51,10 @@ self.onfetch = (event) => {
   const { url, method, mode, cache } = event.request;
   const isNavigation = mode === "navigate";
   if (method !== "GET" || !url.startsWith(scope) || (cache === "reload" && !isNavigation)) return;
-  const path = url.slice(scope.length).replace(/[?#].*/s, "").replace(/(^|\/)$/, "$1index.html");
+  const path = url
+    .slice(scope.length)
+    .replace(/[?#].*/s, "")
+    .replace(/(^|\/)$/, "$1index.html");
   if (path.endsWith(".bin")) return;
   if (isNavigation) event.waitUntil(forgetOlderReleases());
   event.respondWith(answer(event.request, path));

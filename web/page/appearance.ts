@@ -45,7 +45,8 @@ function connectMotion(shell: Shell): void {
 
 function connectMagnifier(shell: Shell): void {
   const apply = () => {
-    if (magnify(shell.status.presenting && !shell.status.embed && !shell.away)) shell.painter.invalidate();
+    if (magnify(shell.status.presenting && !shell.status.embed && !shell.away))
+      shell.painter.invalidate();
   };
   shell.listen(apply);
   addEventListener("resize", apply);

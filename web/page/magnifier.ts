@@ -20,7 +20,10 @@ export function magnify(presenting: boolean): boolean {
 }
 
 /** Where a pointer is within `target`, in the pixels of the layout. */
-export function placeIn(target: Element, { clientX, clientY }: MouseEvent): { x: number; y: number } {
+export function placeIn(
+  target: Element,
+  { clientX, clientY }: MouseEvent,
+): { x: number; y: number } {
   const { left, top } = target.getBoundingClientRect();
   return { x: (clientX - left) / factor, y: (clientY - top) / factor };
 }

@@ -59,7 +59,11 @@ async function start(): Promise<Page> {
   explain();
   shell.painter.start();
   if (!shell.status.embed) {
-    void keepOffline("./", (update) => toast(shell.text("page.new_release"), button(shell.text("page.update"), update)), () => shell.reload());
+    void keepOffline(
+      "./",
+      (update) => toast(shell.text("page.new_release"), button(shell.text("page.update"), update)),
+      () => shell.reload(),
+    );
   }
   return { shell, address, language, ownCode, brought };
 }

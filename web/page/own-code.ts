@@ -24,7 +24,8 @@ export class OwnCode {
     });
     shell.define("stress-larger", async () => (await this.#load()).findLargerFailingGrid());
     shell.openSource = (source) => shell.attempt(async () => (await this.#open()).take(source));
-    shell.openExample = (source) => shell.attempt(async () => (await this.#open()).showExample(source));
+    shell.openExample = (source) =>
+      shell.attempt(async () => (await this.#open()).showExample(source));
     shell.listen((status, before) => {
       if (status.scenesShown !== before.scenesShown) this.#follow(status, before);
       else if (status.step !== before.step || status.game !== before.game)

@@ -17,10 +17,14 @@ function writeWords(context: CanvasRenderingContext2D, holder: HTMLElement): voi
 }
 
 function write(context: CanvasRenderingContext2D, holder: HTMLElement): void {
-  const { fontWeight, fontSize, fontFamily, color, paddingLeft, overflow } = getComputedStyle(holder);
+  const { fontWeight, fontSize, fontFamily, color, paddingLeft, overflow } =
+    getComputedStyle(holder);
   const { x, y, width, height } = holder.getBoundingClientRect();
   context.save();
-  for (const frame of [overflow === "visible" ? null : holder, holder.closest("[data-kind=scroller]")]) {
+  for (const frame of [
+    overflow === "visible" ? null : holder,
+    holder.closest("[data-kind=scroller]"),
+  ]) {
     if (!frame) continue;
     const box = frame.getBoundingClientRect();
     context.beginPath();
@@ -31,7 +35,12 @@ function write(context: CanvasRenderingContext2D, holder: HTMLElement): void {
   context.fillStyle = color;
   if (holder instanceof HTMLSelectElement) {
     context.textBaseline = "middle";
-    context.fillText(holder.selectedOptions[0]?.label ?? "", x + parseFloat(paddingLeft), y + height / 2, width);
+    context.fillText(
+      holder.selectedOptions[0]?.label ?? "",
+      x + parseFloat(paddingLeft),
+      y + height / 2,
+      width,
+    );
   } else {
     writeWords(context, holder);
   }
@@ -39,7 +48,10 @@ function write(context: CanvasRenderingContext2D, holder: HTMLElement): void {
 }
 
 /** A data URL, unless there is nothing on screen. */
-export function snapshot({ painter, mirror }: Shell, canvas: HTMLCanvasElement): string | undefined {
+export function snapshot(
+  { painter, mirror }: Shell,
+  canvas: HTMLCanvasElement,
+): string | undefined {
   if (!painter.canDraw) return undefined;
   painter.draw(); // WebGL keeps its pixels only until this task ends.
   const copy = element("canvas", { width: canvas.width, height: canvas.height });
@@ -47,6 +59,7 @@ export function snapshot({ painter, mirror }: Shell, canvas: HTMLCanvasElement):
   if (!context) return undefined;
   context.drawImage(canvas, 0, 0);
   context.scale(devicePixelRatio, devicePixelRatio);
-  for (const holder of mirror.root.querySelectorAll<HTMLElement>(".prose, select")) write(context, holder);
+  for (const holder of mirror.root.querySelectorAll<HTMLElement>(".prose, select"))
+    write(context, holder);
   return copy.toDataURL();
 }

@@ -81,7 +81,16 @@ export class Builder {
     if (program.language === "python") return buildPython(runtimes.python, program, task);
     const { source, local, checks, files, hasty = false, zeroed = false } = program;
     const { megabytes, macro } = budget;
-    const options = { local, checks, files, hasty, zeroed, megabytes, macro, checkpoints: isWebKit };
+    const options = {
+      local,
+      checks,
+      files,
+      hasty,
+      zeroed,
+      megabytes,
+      macro,
+      checkpoints: isWebKit,
+    };
     const key = JSON.stringify([source, options, runtimes.cpp.sysroot.sha256, compilerUrl]);
     const others = this.#builds.filter((kept) => kept.key !== key);
     const build =

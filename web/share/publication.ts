@@ -44,7 +44,13 @@ export class Publication {
   get subject(): Subject {
     const { link, title } = this;
     const invitation = this.shell.text("ui.open_full");
-    return { link, title, invitation, picture: this.stepFileName("png"), hostSetsCaption: this.hostSetsCaption };
+    return {
+      link,
+      title,
+      invitation,
+      picture: this.stepFileName("png"),
+      hostSetsCaption: this.hostSetsCaption,
+    };
   }
 
   /** With no step, the figure's strip or else its own step. It takes the writer's theme. */

@@ -160,7 +160,11 @@ function source({ figure, submit }: Form): HTMLElement {
 /** `pickHighlights` leaves the dialog for the board. */
 export function settings(
   figure: Publication,
-  { changed, reopen, pickHighlights }: Pick<Form, "changed" | "reopen"> & { pickHighlights: () => void },
+  {
+    changed,
+    reopen,
+    pickHighlights,
+  }: Pick<Form, "changed" | "reopen"> & { pickHighlights: () => void },
 ): HTMLFieldSetElement {
   const { shell } = figure;
   const error = element("p", { className: "error", role: "alert" });

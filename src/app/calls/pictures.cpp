@@ -65,12 +65,13 @@ auto with_panes(const Playground& app, SvgOptions options, const auto& draw) {
 std::string export_svg(Playground& app, const PictureChoices& choices) {
   const int shown = app.scene().step;
   app.stage.seek(choices.step);
-  std::string document = with_panes(app, options_for(app, choices), [&](const Picture& picture, SvgOptions options) {
-    options.caption.push_back(step_story(app));
-    options.caption.push_back(app.say(situation_of(app)));
-    std::erase(options.caption, "");
-    return write_svg(picture, options);
-  });
+  std::string document =
+      with_panes(app, options_for(app, choices), [&](const Picture& picture, SvgOptions options) {
+        options.caption.push_back(step_story(app));
+        options.caption.push_back(app.say(situation_of(app)));
+        std::erase(options.caption, "");
+        return write_svg(picture, options);
+      });
   app.stage.seek(shown);
   return document;
 }
@@ -84,7 +85,8 @@ std::string export_picture(Playground& app, const PictureChoices& choices) {
   for (const int step : steps) {
     app.stage.seek(step);
     options.caption = {app.say(step_title(app.stage))};
-    with_panes(app, options, [&](const Picture& picture, SvgOptions own) { strip.add(picture, std::move(own)); });
+    with_panes(app, options,
+               [&](const Picture& picture, SvgOptions own) { strip.add(picture, std::move(own)); });
   }
   app.stage.seek(shown);
   return strip.finish();

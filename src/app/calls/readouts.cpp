@@ -28,6 +28,7 @@ namespace {
 std::string announcement(const Playground& app) {
   if (app.hand.hint) return app.say(hint_story(app.problem(), *app.hand.hint));
   std::string step = step_story(app);
+  if (step.empty()) step = app.say("title");
   if (!app.steering || !app.pointed) return step;
   // By hand, the cursor asks queries, and their replies must be heard too.
   return cell_story(app, *app.pointed) + (app.stage.in_hand() ? ". " + step : "");

@@ -78,7 +78,8 @@ struct StatusReport {
 
   GRIDPROBE_FIELDS(problem, url, n, m, max_n, solver, game, games, step, first_step, last_step,
                    queries, limit, verdict, message, playing, view, mode, steering, zoom, valid,
-                   in_hand, awaits_run, origin, source_included, caption, steps, highlights, strip, shows_source, editable, has_insight, budget, offers_hints, embed, presenting,
+                   in_hand, awaits_run, origin, source_included, caption, steps, highlights, strip,
+                   shows_source, editable, has_insight, budget, offers_hints, embed, presenting,
                    theme, language, grids_shown, scenes_shown)
 };
 

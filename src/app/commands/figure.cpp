@@ -47,7 +47,9 @@ Status set_strip(Playground& app, const std::string& typed) {
   Result<std::vector<int>> steps = read_strip(typed);
   if (!steps) return std::unexpected(steps.error());
   const int last = app.stage.steps().max;
-  const auto is_past = [last](int step) { return step > last && step != std::numeric_limits<int>::max(); };
+  const auto is_past = [last](int step) {
+    return step > last && step != std::numeric_limits<int>::max();
+  };
   if (std::ranges::any_of(*steps, is_past)) return failure("error.strip", {last});
   app.stage.figure().strip = std::move(*steps);
   return {};

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "app/calls/commands.hpp"
+#include "core/formats/scene_limits.hpp"
 #include "core/formats/unicode.hpp"
 #include "core/play/messages.hpp"
 #include "core/words/strings.hpp"
@@ -126,7 +127,8 @@ Status count_hint(Playground& app) {
   if (!app.stage.in_hand()) return {};
   Worksheet& worksheet = app.stage.worksheet();
   if (!worksheet.offers_hints) return failure("hand.no_hints");
-  if (worksheet.hints_used && *worksheet.hints_used < std::numeric_limits<int>::max()) ++*worksheet.hints_used;
+  if (worksheet.hints_used && *worksheet.hints_used < std::numeric_limits<int>::max())
+    ++*worksheet.hints_used;
   return {};
 }
 
@@ -182,10 +184,9 @@ Status set_budget(Playground& app, const std::string& typed) {
   Scene scene = app.scene();
   std::optional<int>& budget = scene.recording->run.budget;
   budget = parse_integer(trim(in_plain_forms(typed)));
-  Range allowed{0, app.problem().rules->query_limit(scene.grids.front().size())};
-  for (const Game& game : app.stage.lane().run().games) allowed.min = std::max(allowed.min, game.queries());
+  const Range allowed = budgets_for(app.problem(), scene.recording->run);
   if (!trim(typed).empty() && !allowed.contains(budget.value_or(-1))) {
-    return failure("hand.budget", {allowed.min, allowed.max});
+    return failure("scene.budget", {allowed.min, allowed.max});
   }
   app.show(std::move(scene), Change::amend);
   return {};

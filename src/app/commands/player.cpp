@@ -76,11 +76,8 @@ Status take_over(Playground& app) { return hand_over(app, app.stage.lane().step(
 
 Calls player_commands() {
   static constexpr std::array commands{
-      call<choose_solver>("solver"),
-      call<choose_rival>("rival"),
-      call<play_by_hand>("by-hand"),
-      call<try_it>("try"),
-      call<take_over>("take-over"),
+      call<choose_solver>("solver"), call<choose_rival>("rival"),  call<play_by_hand>("by-hand"),
+      call<try_it>("try"),           call<take_over>("take-over"),
   };
   return commands;
 }

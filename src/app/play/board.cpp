@@ -174,7 +174,8 @@ void extend_stroke(Playground& app, Cell cell) {
   if (drags_move_frame(app)) drag_frame(app, stroke, cell);
   if (app.mode == Mode::highlight && app.pen.nib != Pen::Nib::path) {
     stroke.trail = {stroke.first, cell};
-  } else if (app.mode == Mode::highlight || (app.mode == Mode::tool && app.tool->target == Target::trail)) {
+  } else if (app.mode == Mode::highlight ||
+             (app.mode == Mode::tool && app.tool->target == Target::trail)) {
     const std::vector<Cell> line = line_between(stroke.last, cell);
     stroke.trail.insert(stroke.trail.end(), line.begin() + 1, line.end());
   }

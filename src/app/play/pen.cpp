@@ -20,7 +20,8 @@ std::string mark_text(const Pen& pen, std::span<const Cell> trail) {
   std::string text(pen.nib == Nib::label ? "cell" : name_in(nib_names, pen.nib));
   for (std::size_t i = 0; i < trail.size(); ++i) {
     const bool is_end = i == 0 || i + 1 == trail.size();
-    const bool turns = !is_end && trail[i - 1].row != trail[i + 1].row && trail[i - 1].col != trail[i + 1].col;
+    const bool turns =
+        !is_end && trail[i - 1].row != trail[i + 1].row && trail[i - 1].col != trail[i + 1].col;
     if (!is_end && (!turns || pen.nib != Nib::path)) continue;
     text += ' ' + std::to_string(trail[i].row) + ' ' + std::to_string(trail[i].col);
   }
@@ -57,9 +58,11 @@ Status draw_with_pen(Playground& app, std::span<const Cell> trail) {
   const std::array ends{trail.front(), trail.back()};
   const std::string mark = mark_text(app.pen, nib == Nib::box ? ends : trail);
   app.pen.anchor.reset();
-  if (ends[0] == ends[1] && (nib == Nib::arrow || (nib == Nib::path && trail.size() <= 2))) return {};
+  if (ends[0] == ends[1] && (nib == Nib::arrow || (nib == Nib::path && trail.size() <= 2)))
+    return {};
 
-  Result<std::vector<Directive>> drawing = read_drawing(write_drawing(app.scene().figure.drawing) + ';' + mark);
+  Result<std::vector<Directive>> drawing =
+      read_drawing(write_drawing(app.scene().figure.drawing) + ';' + mark);
   if (!drawing) return std::unexpected(drawing.error());
   app.begin_jotting();
   app.stage.figure().drawing = std::move(*drawing);
@@ -69,7 +72,8 @@ Status draw_with_pen(Playground& app, std::span<const Cell> trail) {
 Marks marks_of_pen(const Playground& app) {
   if (app.pen.anchor && !app.stroke) return {Mark::rings(Tone::highlight, {*app.pen.anchor})};
   if (!app.stroke) return {};
-  const std::optional<Directive> begun = read_directive('@' + mark_text(app.pen, app.stroke->trail));
+  const std::optional<Directive> begun =
+      read_directive('@' + mark_text(app.pen, app.stroke->trail));
   return begun ? marks_of({&*begun}) : Marks();
 }
 

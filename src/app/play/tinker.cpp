@@ -41,7 +41,8 @@ Result<Grid> poked(Playground& app, Cell cell) {
   }
   if (tool == nullptr) return failure("error.tool_needs_valid");
   const Range numbers = problem.secret.numbers;
-  const int number = tool->target == Tool::Target::number ? app.random.between(numbers.min, numbers.max) : 0;
+  const int number =
+      tool->target == Tool::Target::number ? app.random.between(numbers.min, numbers.max) : 0;
   return tool->apply(grid, {cells_of_tap(*tool, grid.size(), cell), number}, app.random);
 }
 

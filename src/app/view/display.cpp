@@ -179,7 +179,8 @@ Pane pane_at(const Playground& app, int index, Picture (*draw)(const Playground&
     const Lane& lane = stage.lanes()[slot];
     return {&lane, draw(app, lane), pane_count(app) > 1 ? lane.name() : Text()};
   }
-  Pane pane{&stage.lane(), stage.lesson().picture(slot, stage.lane().sheet()), stage.lesson().name(slot)};
+  Pane pane{&stage.lane(), stage.lesson().picture(slot, stage.lane().sheet()),
+            stage.lesson().name(slot)};
   add_writers_marks(app.scene().figure, pane.picture.marks);
   return pane;
 }
@@ -190,7 +191,9 @@ bool shows_deductions(const Playground& app) {
   return app.stage.deductions() || !app.stage.in_hand();
 }
 
-bool shows_plain_grid(const Playground& app) { return app.stage.fault() || edits_grid(app.mode) || app.stage.is_still(); }
+bool shows_plain_grid(const Playground& app) {
+  return app.stage.fault() || edits_grid(app.mode) || app.stage.is_still();
+}
 
 bool shows_truth(const Playground& app) {
   return app.stage.grid() != nullptr && !app.stage.in_hand() &&

@@ -47,7 +47,8 @@ std::string players_story(const Playground& app, int step, bool with_reasons) {
     const bool is_first = &lane == &app.stage.lane();
     const auto add = [&](const Text& text) { story += text.empty() ? "" : ' ' + app.say(text); };
     // Only a program's author can tell if its last note matters.
-    if (with_reasons && step > 0 && (!ends || (is_first && app.scene().recording))) add(reason_at(game, step));
+    if (with_reasons && step > 0 && (!ends || (is_first && app.scene().recording)))
+      add(reason_at(game, step));
     if (!ends) continue;
     if (with_reasons) add(game.last_note);
     add(game.outcome->message);

@@ -163,7 +163,8 @@ Marks Viewer::marks_at(int step) const {
   for (int turn = std::max(step - remembered_replies, 0); turn < step; ++turn) {
     const std::string_view reply = reply_at(turn);
     if (reply.empty() || reply.size() > 3 || probes_[turn].front().cells.size() > 1) continue;
-    marks.push_back(Mark::label(Tone::guide, probes_[turn].front().cells.front(), excerpt(reply)));
+    marks.push_back(
+        Mark::label(Tone::cleared, probes_[turn].front().cells.front(), excerpt(reply)));
   }
   for (const Side side : both_sides) add(marks_drawn_at(scripts_[side], query_at(side, step)));
   for (const Probe& probe : probes_[step]) add(marks_of(probe, reading_.shape, reply_at(step)));

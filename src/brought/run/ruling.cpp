@@ -52,6 +52,8 @@ Text mishap(const char* who, const Finish& finish) {
 Ruling judges_mishap(const char* who, const Finish& finish) {
   if (finish.cause == Cause::browser_limit) return {Verdict::browser_limit, mishap(who, finish)};
   const std::string_view words = last_line(finish.last_words);
+  if (died_of_exception(finish))
+    return {Verdict::judge_error, {"mishap.crashed", {who, quoted(words)}}};
   const bool is_news = words.empty() || !finish.detail.contains(words);
   return {Verdict::judge_error, with_words(mishap(who, finish), is_news ? words : "")};
 }

@@ -76,7 +76,8 @@ inline constexpr CommandHelp link_help{"link", "Print a playground link for a gr
   gridprobe link PROBLEM grid.txt
   gridprobe link PROBLEM grid.txt --solver best --step 12 --base https://example.org/gridprobe/)"};
 
-inline constexpr CommandHelp picture_help{"picture", "Draw a link as the Share dialog would, in SVG", R"(Examples:
+inline constexpr CommandHelp picture_help{
+    "picture", "Draw a link as the Share dialog would, in SVG", R"(Examples:
   gridprobe picture 'p=PROBLEM&n=8&step=5&view=truth' -o figure.svg
   gridprobe picture run.json --strip 1,4,last -o steps.svg)"};
 

@@ -238,7 +238,8 @@ void add_command(CLI::App& app, const CommandHelp& help, Invocation& invocation)
 void add_picture_command(CLI::App& app, Invocation& invocation) {
   const Arguments add(app, picture_help);
   const auto options = std::make_shared<PictureOptions>();
-  add.text("LINK", "", options->link, "A playground link, or a file with one or a saved run")->required();
+  add.text("LINK", "", options->link, "A playground link, or a file with one or a saved run")
+      ->required();
   add.text("-o,--output", "FILE", options->output, "The SVG file to write (default: stdout)");
   add.number<int>("--step", "STEP", options->step, "The query to show (default: the link's)");
   add.text("--strip", "STEPS", options->strip, "Several side by side, such as 1,4,last");

@@ -81,6 +81,9 @@ Result<int> execute(Court& court, const RunOptions& options) {
   const Result<Entrant> entrant = entrant_for(court, options.player);
   if (!entrant) return std::unexpected(entrant.error());
 
+  if (options.player.command.empty())
+    warn("With no program after --, " + entrant->name + " plays.");
+
   Series series{.total = tests->size()};
   Result<Judgement> judgement = Judgement{};
   StatusLine status;

@@ -28,10 +28,14 @@ Result<std::string> picture_of_replay(std::string_view text, const PictureOption
   std::vector<std::string> caption{showing->replay.title, excerpt(trim(view.solution.said), 120),
                                    "→ " + excerpt(trim(view.judge.said), 120)};
   std::erase_if(caption, [](const std::string& line) { return line.empty() || line == "→ "; });
-  return viewer.svg({.step = step, .shows_test = showing->shows_test, .width = options.width, .caption = std::move(caption)});
+  return viewer.svg({.step = step,
+                     .shows_test = showing->shows_test,
+                     .width = options.width,
+                     .caption = std::move(caption)});
 }
 
-Result<std::string> picture_of_scene(Problems problems, std::string_view text, const PictureOptions& options) {
+Result<std::string> picture_of_scene(Problems problems, std::string_view text,
+                                     const PictureOptions& options) {
   auto [kind, scene, fits, wants_grid] = read_any(problems, {problems.front()}, text);
   if (kind != Reading::Kind::scene) return complaint("It is neither a link nor a saved run.");
   if (!scene) return std::unexpected(scene.error().message);
@@ -59,18 +63,25 @@ Result<std::string> picture_of_scene(Problems problems, std::string_view text, c
 
 Result<int> execute(Problems problems, const PictureOptions& options) {
   const std::string output = options.output.empty() ? "-" : options.output;
-  if (const std::string kind = std::filesystem::path(output).extension(); !kind.empty() && !spells(kind, ".svg")) {
-    return complaint("Pictures are SVG, so name the file .svg. For a PNG, pass it through rsvg-convert or resvg.");
+  if (const std::string kind = std::filesystem::path(output).extension();
+      !kind.empty() && !spells(kind, ".svg")) {
+    return complaint(
+        "Pictures are SVG, so name the file .svg. For a PNG, pass it through rsvg-convert or "
+        "resvg.");
   }
   if (auto fit = check_outputs(std::array{output}, std::array{options.link}); !fit) {
     return std::unexpected(fit.error());
   }
   const bool is_link = !file_exists(options.link) && looks_like_link(options.link);
-  const Result<std::string> text = is_link ? options.link : read_file(options.link, (brought::max_replay_megabytes << 20U) + 1);
+  const Result<std::string> text =
+      is_link ? options.link : read_file(options.link, (brought::max_replay_megabytes << 20U) + 1);
   if (!text) return std::unexpected(text.error());
-  const Result<std::string> svg = brought::looks_like_replay(*text) ? picture_of_replay(*text, options) : picture_of_scene(problems, *text, options);
+  const Result<std::string> svg = brought::looks_like_replay(*text)
+                                      ? picture_of_replay(*text, options)
+                                      : picture_of_scene(problems, *text, options);
   if (!svg) return std::unexpected(svg.error());
-  if (const auto written = write_file(output, *svg); !written) return std::unexpected(written.error());
+  if (const auto written = write_file(output, *svg); !written)
+    return std::unexpected(written.error());
   return exit_done;
 }
 

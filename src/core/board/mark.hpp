@@ -91,7 +91,9 @@ struct Mark {
   static Mark joints(Tone tone, std::vector<Cell> pairs) {
     return {Shape::joints, tone, std::move(pairs)};
   }
-  static Mark corners(Tone tone, Rect rect) { return {Shape::corners, tone, {rect.first, rect.last}}; }
+  static Mark corners(Tone tone, Rect rect) {
+    return {Shape::corners, tone, {rect.first, rect.last}};
+  }
   static Mark block(Tone tone, Rect rect) { return {Shape::block, tone, {rect.first, rect.last}}; }
   static Mark icons(const Icon& icon, std::vector<Cell> cells) {
     return {Shape::icons, Tone::truth, std::move(cells), {}, icon};

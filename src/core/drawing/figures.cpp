@@ -184,7 +184,7 @@ void Figures::path(std::span<const Cell> cells, Rgb colour) const {
     from = to;
   }
   finish_run();
-  if (lettered_) return;
+  if (lettered_ || (cells.size() > 4 && cells.front() == cells.back())) return;
   for (const Spot end : {spot_of(cells.front()), spot_of(cells.back())}) {
     if (in_view(end)) painter_->dot(end.point(), width, paint);
   }
@@ -311,11 +311,12 @@ void Figures::joints(std::span<const Cell> pairs, Rgb colour) const {
   painter_->dots(centres, radius, {colour});
 }
 
-/// Where cells are tiny, only a lone one is drawn.
+/// Where cells are tiny, only a few are drawn.
 void Figures::corners(Rect cells, Tone tone) const {
-  if (cell_ < least_frame && cells.first != cells.last) return;
+  cells = cells.intersection({visible_.first.up().left(), visible_.last});
+  if (cells.empty() || (cell_ < least_frame && std::max(cells.rows(), cells.cols()) > 2)) return;
   std::vector<Point> centres;
-  for (const Cell cell : cells.intersection({visible_.first.up().left(), visible_.last})) {
+  for (const Cell cell : cells) {
     centres.push_back(view_->at(cell.row + 0.5, cell.col + 0.5).point());
   }
   const float radius = std::clamp(cell_ * 0.11F, 2.5F, 5.F) * (tone == Tone::guide ? 0.6F : 1);
@@ -324,7 +325,9 @@ void Figures::corners(Rect cells, Tone tone) const {
 }
 
 void Figures::block(Rect cells, Rgb colour) const {
-  const float reach = std::clamp(cell_ * 0.3F, 2.F, 10.F);
+  cells = cells.intersection(visible_.grown(2));
+  if (cells.empty()) return;
+  const float reach = std::clamp(cell_ * 0.3F, 2.F, 6.5F);
   const Box box = view_->box_of({cells.first.down().right(), cells.last}).inset(-reach);
   painter_->fill(box, {colour, 0.12F}, reach);
   painter_->outline(box, {colour}, reach, 1.5F);

@@ -52,6 +52,8 @@ class Labeller {
           Box{centre.x, centre.y}.centred(std::max(side * 0.66F, width + 2), side * 0.66F);
       painter_->fill(plate, {palette_->paper, 0.9F}, side * 0.18F);
       painter_->write(centre, mark.characters, {size, palette_->of(mark.tone)});
+    } else if (mark.tone == Tone::cleared && !picture_->known->is_bare()) {
+      return;  // An old reply is not worth being mistaken for a neighbour's.
     } else if (!crowded_ || mark.tone == Tone::query || mark.tone == Tone::negative) {
       // Where it would hide the cell, it goes above, or below at the top of the view.
       const float lift = side < 2 * pill_height ? std::max(side / 2, 8.F) + (pill_height / 2)

@@ -53,7 +53,8 @@ Result<std::vector<int>> read_strip(std::string_view text) {
 std::string write_strip(std::span<const int> steps) {
   std::string text;
   for (const int step : steps) {
-    text.append(text.empty() ? "" : ",").append(step == last_of_steps ? "last" : std::to_string(step));
+    text.append(text.empty() ? "" : ",")
+        .append(step == last_of_steps ? "last" : std::to_string(step));
   }
   return text;
 }

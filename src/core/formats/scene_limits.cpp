@@ -52,8 +52,10 @@ std::optional<Text> misfit(const Scene& scene, const Recording& recording) {
       scene.grids.empty() && scene.problem->protocol.opening != Protocol::Opening::nothing;
   const std::vector<Game>& games = recording.run.games;
   if (games.empty()) return "scene.no_game";
-  const int limit = scene.problem->rules->query_limit(games.front().size);
-  if (!Range{0, limit}.contains(recording.run.budget.value_or(0))) return Text("scene.budget", {limit});
+  if (const std::optional<int> budget = recording.run.budget) {
+    const Range allowed = budgets_for(*scene.problem, recording.run);
+    if (!allowed.contains(*budget)) return Text("scene.budget", {allowed.min, allowed.max});
+  }
   std::size_t answer_bytes = 0;
   for (std::size_t index = 0; index < games.size(); ++index) {
     const Game& game = games[index];
@@ -95,6 +97,11 @@ Result<Size> GameCounter::admit(std::int64_t n, std::int64_t m) {
     return failure("games.total_size", {total_n_, protocol.max_total_n});
   }
   return size;
+}
+
+Range budgets_for(const Problem& problem, const Run& run) {
+  return {std::ranges::max_element(run.games, {}, &Game::queries)->queries(),
+          problem.rules->query_limit(run.games.front().size)};
 }
 
 std::size_t max_recorded_queries(const Problem& problem, Size size) {

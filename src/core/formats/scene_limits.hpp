@@ -42,6 +42,9 @@ class GameCounter {
   std::int64_t total_n_ = 0;
 };
 
+/// What a game by hand may have for a budget: from what it has asked, to the problem's limit.
+Range budgets_for(const Problem& problem, const Run& run);
+
 /// The most queries that a game can record: the limit, and the one that passes it.
 std::size_t max_recorded_queries(const Problem& problem, Size size);
 

@@ -203,7 +203,8 @@ int limit_within(const Problem& problem, Size size, std::optional<int> budget) {
   return std::min(limit, budget.value_or(limit));
 }
 
-std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number, std::optional<int> budget) {
+std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number,
+                               std::optional<int> budget) {
   if (const int limit = limit_within(problem, size, budget); number > limit) {
     return Outcome{Verdict::query_limit,
                    {"query.too_many", {number, quoted_query(problem.protocol, query), limit}}};

@@ -74,7 +74,8 @@ std::optional<GameFault> first_fault(const Problem& problem, std::span<const Gri
 int limit_within(const Problem& problem, Size size, std::optional<int> budget);
 
 /// Why a judge refuses `query` as the game's query number `number`, if it does.
-std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number, std::optional<int> budget = {});
+std::optional<Outcome> refusal(const Problem& problem, Size size, const Query& query, int number,
+                               std::optional<int> budget = {});
 
 /// Runs a built-in solver on each grid in turn. Requires at least one grid, all valid.
 Run play(const Problem& problem, std::span<const Grid> grids, const Solver& solver);

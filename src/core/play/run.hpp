@@ -118,7 +118,7 @@ struct Run {
   Ending ending = {};
   /// The query that holds the ending's bad or huge number, as written. Only transcripts keep it.
   std::string broken_query = {};
-  bool directives_cut = false;  ///< The program wrote more of them than a run keeps.
+  bool directives_cut = false;     ///< The program wrote more of them than a run keeps.
   std::optional<int> budget = {};  ///< A challenge's own limit on the queries of a game.
 
   /// The verdict on the whole run, which is that of its last game. Null if there is none yet.

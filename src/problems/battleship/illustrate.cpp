@@ -37,7 +37,8 @@ Illustration illustrate(const Grid& grid, Rect frame) {
   const Layer left_over{"idea.left_over", corner_left_over(grid)};
   if (frame.empty()) {
     const int all = (grid.rows() + 1) * (grid.cols() + 1);
-    return {{{grid, {blocks, lattice, left_over}}}, {"idea.owned", {count_ships(grid), all - (all % 2), all}}};
+    return {{{grid, {blocks, lattice, left_over}}},
+            {"idea.owned", {count_ships(grid), all - (all % 2), all}}};
   }
 
   const auto [first, last] = frame;
@@ -54,7 +55,8 @@ Illustration illustrate(const Grid& grid, Rect frame) {
 
   const Count count = count_along(loop, [&](Cell cell) { return is_ship(grid, cell); });
   std::vector<Layer> layers{
-      blocks, lattice,
+      blocks,
+      lattice,
       {{}, {Mark::path(Tone::query, outer)}},
       {{"idea.corners", {count.corners}}, {Mark::corners(Tone::query, places_within(frame))}},
       {{"idea.turns", {count.turns}}, {Mark::rings(Tone::negative, std::move(turns))}},

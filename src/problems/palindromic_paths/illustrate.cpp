@@ -14,7 +14,7 @@ constexpr Cell cell_of_a{1, 2};
 Illustration::Plate plate_of(Grid twin, const std::vector<Cell>& path) {
   Marks odd_cells;
   for (const Cell cell : twin.cells()) {
-    if (!is_even(cell)) odd_cells.push_back(Mark::area(Tone::negative, {cell, cell}));
+    if (!is_even(cell)) odd_cells.push_back(Mark::area(Tone::region, {cell, cell}));
   }
   std::string digits;
   for (const Cell cell : path) digits += twin[cell] != 0 ? '1' : '0';

@@ -81,7 +81,8 @@ void ScreenPainter::write_in_page(Point at, std::string_view characters,
                 .id = "label" + std::to_string(labels_++),
                 .box = Box{at.x, at.y}.centred(width, lettering.size),
                 .name = std::string(characters),
-                .value = "font-size:" + std::to_string(std::lround(lettering.size)) + "px;color:#" + std::string(hex.data() + 1, 6),
+                .value = "font-size:" + std::to_string(std::lround(lettering.size)) + "px;color:#" +
+                         std::string(hex.data() + 1, 6),
                 .style = "lettering"});
 }
 

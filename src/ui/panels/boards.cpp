@@ -43,7 +43,9 @@ void pointing(Frame& frame, const Projection& view) {
 
 void pane_name(Frame& frame, Box box, const Pane& pane, int index) {
   const Lane& lane = *pane.lane;
-  const Text name = frame.app.stage.is_still() ? pane.name : Text("ui.lane", {pane.name, lane.step(), lane.game().queries()});
+  const Text name = frame.app.stage.is_still()
+                        ? pane.name
+                        : Text("ui.lane", {pane.name, lane.step(), lane.game().queries()});
   label(frame, box, "lane" + std::to_string(index), frame.say(name),
         {Face::strong, frame.colours.text, Align::centre});
 }

@@ -18,8 +18,11 @@ namespace {
 void move_row(Frame& frame, Box row) {
   const Playground& app = frame.app;
   const bool tight = row.width < 330;
-  const Button hint{
-      .label = "ui.hint", .action = {"hint"}, .icon = icon::lightbulb, .icon_only = tight, .disabled = !app.scene().worksheet.offers_hints};
+  const Button hint{.label = "ui.hint",
+                    .action = {"hint"},
+                    .icon = icon::lightbulb,
+                    .icon_only = tight,
+                    .disabled = !app.scene().worksheet.offers_hints};
   button(frame, tight ? row.cut_left(frame.control(), gap) : row.cut_column(3, gap), hint);
   const Box middle = row.cut_column(2, gap);
   if (app.mode == Mode::answer) {

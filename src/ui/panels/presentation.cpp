@@ -33,7 +33,8 @@ void commentary(Frame& frame, Box box) {
   Box row = flow.cut_top(28, gap);
   if (stage.lanes().size() == 1) exchange_chip(frame, row, *lane.current());
   label(frame, row, "step", frame.say(step_title(stage)), {Face::strong, frame.colours.text});
-  prose(frame, flow, "story", players_story(app, app.scene().step, true), stage.lanes().size() == 1 ? "large" : "");
+  prose(frame, flow, "story", players_story(app, app.scene().step, true),
+        stage.lanes().size() == 1 ? "large" : "");
   situation(frame, flow, lane, "situation");
 }
 
@@ -43,7 +44,8 @@ void presentation(Frame& frame, Camera& camera, Box box) {
   frame.mirror.open({.kind = "main", .id = "main", .box = box});
   box = box.inset(gap, gap);
   const float share = pane_count(frame.app) > 1 ? 0.3F : 0.42F;
-  Box side = box.width > box.height ? box.cut_right(box.width * share) : box.cut_bottom(box.height * share);
+  Box side = box.width > box.height ? box.cut_right(box.width * share)
+                                    : box.cut_bottom(box.height * share);
   Box title = side.cut_top(frame.control(), gap);
   const Box leave = title.cut_right(frame.control());
   title.cut_left(padding);
@@ -51,7 +53,7 @@ void presentation(Frame& frame, Camera& camera, Box box) {
 
   const bool steps = frame.app.stage.view() < View::plain;
   Box transport = box.cut_bottom(frame.app.stage.fault() ? 80 : steps ? frame.control() : 0);
-  const Box key = box.cut_bottom(34);
+  const Box key = box.cut_bottom(40, 2);
   framed_boards(frame, camera, box);
   legend(frame, key);
   if (frame.app.stage.fault()) {

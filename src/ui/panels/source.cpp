@@ -39,7 +39,8 @@ void draw_row(Frame& frame, Box box, int index, const Row& row, bool lit) {
   box.cut_left(static_cast<float>(row.indent) * frame.canvas.text_width(" ", Face::mono));
   // Only the browser has a font for whatever a program's comments are in.
   if (std::ranges::any_of(row.text, [](char c) { return (c & 0x80) != 0; })) {
-    return prose_in(frame, box, "words" + std::to_string(index), std::string(row.text), "listing one-line");
+    return prose_in(frame, box, "words" + std::to_string(index), std::string(row.text),
+                    "listing one-line");
   }
   for (std::string_view rest = row.text; !rest.empty();) {
     const Lexeme lexeme =
@@ -61,7 +62,8 @@ void draw_rows(Frame& frame, Box box, std::span<const Row> rows, int current, st
                            .context = std::min(6.F, (box.height / line_height / 2) - 1)});
   const Range visible = scroller.visible_rows();
   for (int index = visible.min; index <= visible.max; ++index) {
-    draw_row(frame, scroller.row(index), index, rows[static_cast<std::size_t>(index)], is_lit(index));
+    draw_row(frame, scroller.row(index), index, rows[static_cast<std::size_t>(index)],
+             is_lit(index));
   }
 }
 
@@ -126,7 +128,8 @@ void source_panel(Frame& frame, Box box) {
   const Scene& scene = frame.app.scene();
   if (frame.app.stage.fault()) return;
   if (!has_source(scene)) {
-    prose_in(frame, box.inset(padding, 12), "source.none", frame.say("ui.source.none"), "small muted");
+    prose_in(frame, box.inset(padding, 12), "source.none", frame.say("ui.source.none"),
+             "small muted");
   } else if (scene.recording) {
     program_source(frame, box, *scene.recording->source);
   } else {

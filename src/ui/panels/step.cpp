@@ -27,14 +27,16 @@ void remarks(Frame& frame, Box& flow, std::string id, std::string_view bytes) {
 
 void ideas_button(Frame& frame, Box& flow) {
   if (!frame.app.scene().worksheet.offers_hints && frame.app.stage.in_hand()) return;
-  buttons(frame, flow, std::array{Button{"ui.ideas", {"ideas"}, icon::lightbulb, Button::Look::quiet}});
+  buttons(frame, flow,
+          std::array{Button{"ui.ideas", {"ideas"}, icon::lightbulb, Button::Look::quiet}});
 }
 
 /// What the problem asks, and the two ways in.
 void welcome(Frame& frame, Box& flow) {
   prose(frame, flow, "welcome", frame.say("summary"));
-  buttons(frame, flow, std::array{Button{"ui.try", {"try"}, icon::hand, Button::Look::primary},
-                                  Button{"ui.watch", {"play"}, icon::play}});
+  buttons(frame, flow,
+          std::array{Button{"ui.try", {"try"}, icon::hand, Button::Look::primary},
+                     Button{"ui.watch", {"play"}, icon::play}});
   ideas_button(frame, flow);
 }
 
@@ -92,8 +94,8 @@ void larger_failure(Frame& frame, Box& flow) {
   const Recording* const program = program_with_source(app.scene());
   const bool can_search =
       !app.scene().recording || (program != nullptr && program->origin != Origin::link);
-  if (!can_search || !verdict_is_due(app, app.stage.lane()) || outcome->verdict == Verdict::accepted ||
-      outcome->verdict >= Verdict::compile_error ||
+  if (!can_search || !verdict_is_due(app, app.stage.lane()) ||
+      outcome->verdict == Verdict::accepted || outcome->verdict >= Verdict::compile_error ||
       app.stage.size().longer_side() == app.problem().sizes.max) {
     return;
   }
@@ -169,7 +171,8 @@ void step_details(Frame& frame, Box box, VerdictPlace place) {
       buttons(frame, flow, std::array{Button{"ui.fresh_grid", {"roll"}, icon::dices}});
     }
     ideas_button(frame, flow);
-    if (!shows_all_panels(frame.screen)) prose(frame, flow, "goal", frame.say("summary"), "small muted");
+    if (!shows_all_panels(frame.screen))
+      prose(frame, flow, "goal", frame.say("summary"), "small muted");
     return;
   }
   if (stage.is_still()) return welcome(frame, flow);
@@ -212,7 +215,8 @@ bool wants_tall_step_panel(const Playground& app) {
 void step_panel(Frame& frame, Box box) {
   const VerdictPlace place = verdict_place(frame);
   const auto is_due = [&](const Lane& lane) { return verdict_is_due(frame.app, lane); };
-  const bool has_foot = place == VerdictPlace::foot && std::ranges::any_of(frame.app.stage.lanes(), is_due);
+  const bool has_foot =
+      place == VerdictPlace::foot && std::ranges::any_of(frame.app.stage.lanes(), is_due);
   const float height = has_foot ? verdicts_height(frame, box.width) : 0;
   Box foot = box.cut_bottom(height, height > 0 ? 6 : 0).inset(padding, 0);
   step_details(frame, box, place);

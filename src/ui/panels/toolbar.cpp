@@ -22,19 +22,19 @@ void view_choice(Frame& frame, Box box) {
   const bool truth = shows_truth(app);
   const View view = app.stage.view();
   const std::array views{Button{.label = "ui.view.player",
-                           .action = {"view", "player"},
-                           .disabled = app.stage.fault().has_value(),
-                           .on = !truth},
-                    Button{.label = "ui.view.truth",
-                           .action = {"view", "truth"},
-                           .disabled = app.stage.grid() == nullptr,
-                           .on = truth && !app.stage.is_still()},
-                    Button{.label = "ui.view.idea",
-                           .action = {"view", "idea"},
-                           .icon = box.width < 290 ? icon::lightbulb : nullptr,
-                           .icon_only = box.width < 290,
-                           .disabled = app.stage.grid() == nullptr,
-                           .on = view == View::idea}};
+                                .action = {"view", "player"},
+                                .disabled = app.stage.fault().has_value(),
+                                .on = !truth},
+                         Button{.label = "ui.view.truth",
+                                .action = {"view", "truth"},
+                                .disabled = app.stage.grid() == nullptr,
+                                .on = truth && !app.stage.is_still()},
+                         Button{.label = "ui.view.idea",
+                                .action = {"view", "idea"},
+                                .icon = box.width < 290 ? icon::lightbulb : nullptr,
+                                .icon_only = box.width < 290,
+                                .disabled = app.stage.grid() == nullptr,
+                                .on = view == View::idea}};
   choice(frame, box, "ui.view", std::span(views).first(app.problem().insight ? 3 : 2));
 }
 
@@ -86,7 +86,8 @@ void pen_bar(Frame& frame, Box box) {
     for (const std::string_view name : names) {
       options.push_back({std::string(name), frame.say(Text::keyed("ui.pen.", name))});
     }
-    select(frame, box.cut_left(std::min(box.width, 112.F), gap), Text::keyed("ui.pen.", command), command, std::string(chosen), std::move(options));
+    select(frame, box.cut_left(std::min(box.width, 112.F), gap), Text::keyed("ui.pen.", command),
+           command, std::string(chosen), std::move(options));
   };
   list("nib", nib_names, name_in(nib_names, pen.nib));
   if (pen.nib == Pen::Nib::highlight) return;

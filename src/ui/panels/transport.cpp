@@ -131,7 +131,9 @@ void transport_bar(Frame& frame, Box box) {
     fault_bar(frame, box.inset(0, 2));
     return;
   }
-  if (frame.app.stage.is_still()) return prose_in(frame, box, "story", still_story(frame.app), box.width < 500 ? "small middle" : "middle");
+  if (frame.app.stage.is_still())
+    return prose_in(frame, box, "story", still_story(frame.app),
+                    box.width < 500 ? "small middle" : "middle");
   Box row = box.cut_bottom(frame.control());
   timeline(frame, box);
   const bool narrow = row.width < 440;

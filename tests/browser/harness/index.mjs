@@ -60,7 +60,11 @@ export function browserTest(name, ...rest) {
   test(name, { timeout, skip }, async (t) => {
     assert.ok(existsSync(dist), "There is no dist/ to test. Run ./build_wasm.sh first.");
     const browser = await (launched ??= launchChromium());
-    const context = await browser.newContext({ ...desktop, serviceWorkers: "block", ...contextOptions });
+    const context = await browser.newContext({
+      ...desktop,
+      serviceWorkers: "block",
+      ...contextOptions,
+    });
     const servers = [];
     t.after(async () => {
       await context.close();

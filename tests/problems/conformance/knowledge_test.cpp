@@ -271,7 +271,7 @@ TEST_P(Conformance, OnlyALostCandidateHasAProofWhereTheSheetSaysNothing) {
   }
 }
 
-TEST_P(Conformance, FollowingHintsWinsWithinTheBestSolversCount) {
+TEST_P(Conformance, FollowingHintsWinsWithinTheTextbooksCount) {
   for (const Grid& grid : trials::family_grids(problem, usual.rows, 2)) {
     Referee referee(problem, {&grid, 1});
     // A tutor's own hints may take another way than the solver.
@@ -282,8 +282,8 @@ TEST_P(Conformance, FollowingHintsWinsWithinTheBestSolversCount) {
       hint.query ? void(referee.ask(*hint.query, {})) : referee.answer(hint.answer);
     }
     EXPECT_FALSE(referee.failed()) << rows_of(grid);
-    EXPECT_TRUE(!rehearsed ||
-                referee.game().queries() <= trials::solve(problem, grid, best).queries())
+    EXPECT_TRUE(!rehearsed || referee.game().queries() <=
+                                  trials::solve(problem, grid, problem.solvers.front()).queries())
         << rows_of(grid);
   }
 }

@@ -119,6 +119,7 @@ export class Bench {
     session.listen((before) => this.#followScene(before), this.#closing.signal);
     if (problem.isKept) void problem.keep();
 
+    if (!selection) session.change({ showsTest: true });
     if (!selection)
       this.#runs.showTest(
         problem.package.tests[0]?.name ?? "",
@@ -248,7 +249,6 @@ export class Bench {
           .catch((error: unknown) => this.#tasks.tell((error as Error).message, "error")),
       playByHand: () => {
         this.#runs.seed = Date.now();
-        session.change({ showsTest: false });
         this.#runs.playByHand([]);
         frame.turnTo("run");
         this.#hand.focus();

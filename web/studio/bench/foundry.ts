@@ -104,7 +104,15 @@ export class Foundry {
     const megabytes = role === "solution" ? problem.package.settings.megabytes : mostMegabytes;
     return this.#build(
       path,
-      { ...settings, language, source, files, locker, hasty: role === "helper", zeroed: role !== "solution" },
+      {
+        ...settings,
+        language,
+        source,
+        files,
+        locker,
+        hasty: role === "helper",
+        zeroed: role !== "solution",
+      },
       megabytes,
       task,
     );

@@ -73,6 +73,7 @@ export class Runs {
       recorded: false,
       variables: "",
       hand: null,
+      showsTest: session.scene.showsTest || session.scene.hand !== null,
     });
   }
 
@@ -121,7 +122,10 @@ export class Runs {
     const before =
       session.scene.hand && lines.length > session.scene.hand.length ? this.replay.transcript : "";
     this.player = undefined;
-    session.change({ hand: lines });
+    // A new game starts with its test hidden, and nothing of the run before it.
+    if (lines.length === 0 && !session.scene.hand)
+      this.showTest(this.replay.testName, this.replay.test);
+    session.change({ hand: lines, ...(session.scene.hand ? {} : { showsTest: false }) });
     this.start(async (court) => {
       const pieces = lines
         .filter((line) => line !== endOfInput)

@@ -68,7 +68,8 @@ export class BoardView {
     this.element.style.setProperty("--aspect", String(Math.max(cols / Math.max(rows, 1), 1)));
     this.#image.hidden = rows === 0;
     this.#image.alt = say("board.alt", rows, cols);
-    this.#advice.textContent = rows === 0 ? say("board.none") : "";
+    this.#advice.textContent =
+      rows > 0 ? "" : say(reading.shape === "none" ? "board.none" : "board.nothing");
 
     const read = (changes: Partial<Reading>) => this.onReading({ ...reading, ...changes });
     const options = shapes.map((shape) => [shape, say(`shape.${shape}`)] as const);

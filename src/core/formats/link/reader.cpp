@@ -215,7 +215,6 @@ bool read_play(std::string_view value, Scene& scene) {
   if (play && !scene.recording) {
     scene.recording = {.kind = Recording::Kind::hand};
     scene.recording->run.games.push_back({.size = scene.grids.front().size()});
-    scene.worksheet.hints_used = 0;
   }
   return true;
 }
@@ -269,8 +268,10 @@ constexpr auto view_keys = std::to_array<ViewKey>({
     {"steps", "link.want_steps", read_steps},
     {"mark", "link.want_cells",
      [](auto value, Scene& s) { return read_cells(value, ":,; ()", s.figure.highlights); }},
-    {"zoom", "link.want_region", [](auto value, Scene& s) { return read_region(value, s.figure.region); }},
-    {"frame", "link.want_region", [](auto value, Scene& s) { return read_region(value, s.figure.frame); }},
+    {"zoom", "link.want_region",
+     [](auto value, Scene& s) { return read_region(value, s.figure.region); }},
+    {"frame", "link.want_region",
+     [](auto value, Scene& s) { return read_region(value, s.figure.frame); }},
 });
 
 Result<void> read_view_keys(const LinkKeys& keys, Scene& scene) {

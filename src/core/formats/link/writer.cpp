@@ -113,7 +113,8 @@ void add_worksheet(std::string& fragment, const Scene& scene) {
   if (!answer.empty()) add(fragment, "answer", pack_jottings(answer));
   if (!notes.empty()) add(fragment, "notes", pack_jottings(notes));
   if (!offers_hints) add(fragment, "hints", "0");
-  if (hints_used >= (is_challenge(scene) ? 1 : 0)) add(fragment, "hinted", std::to_string(*hints_used));
+  if (hints_used >= (is_challenge(scene) ? 1 : 0))
+    add(fragment, "hinted", std::to_string(*hints_used));
 }
 
 }  // namespace

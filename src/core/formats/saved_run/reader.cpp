@@ -225,7 +225,8 @@ Recording read_recording(const Problem& problem, const Field& field) {
     if (!read_trace(source["trace"].text_or_none(), recording.trace))
       source["trace"].fail_unknown();
   }
-  if (recording.kind == Recording::Kind::hand) recording.run.budget = field["budget"].number_or_none();
+  if (recording.kind == Recording::Kind::hand)
+    recording.run.budget = field["budget"].number_or_none();
   GameCounter counter(problem);
   const Field games = field["games"];
   for (std::size_t i = 0; i < games.size(); ++i) {

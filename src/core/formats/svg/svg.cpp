@@ -284,7 +284,8 @@ void SvgStrip::add(const Picture& picture, SvgOptions options) {
   if (column == 0) top_ = bottom_;
   bottom_ = std::max(bottom_, top_ + one.height);
   markup_ += Element("g")
-                 .set("transform", "translate(" + std::to_string(column * one.width) + ' ' + decimal(top_) + ')')
+                 .set("transform",
+                      "translate(" + std::to_string(column * one.width) + ' ' + decimal(top_) + ')')
                  .around(one.markup);
   look_ = picture.look;
   cell_size_ = one.cell_size;
@@ -296,7 +297,8 @@ std::string SvgStrip::finish() const {
   const Caption caption(measures, options_.caption);
   const double height = std::ceil(bottom_ + key.height() + caption.height() + measures.margin);
   return document(options_, measures.width, height,
-                  markup_ + key.draw({look_, options_.palette, cell_size_}, static_cast<float>(bottom_)) +
+                  markup_ +
+                      key.draw({look_, options_.palette, cell_size_}, static_cast<float>(bottom_)) +
                       caption.draw(*options_.palette, bottom_ + key.height()));
 }
 

@@ -3,19 +3,17 @@
 namespace gridprobe::battleship {
 namespace {
 
-// Each ship owns an even number of cell corners, and only the
-// centre of the empty square has no owner. So a frame holds that
-// square exactly when corners + turns + pairs is odd.
+// Each ship owns an even number of cell corners,
+// and only the centre of the empty square has no
+// owner. So a frame holds that square exactly when
+// corners + turns + pairs is odd.
 Count count_frame(Rect frame, const Probe& probe) {
   const auto [top, left] = frame.first;
   const auto [bottom, right] = frame.last;
-  const auto ship = [&](int row, int col) {
-    return probe.saw_ship({row, col}) ? 1 : 0;
-  };
+  const auto ship = [&](int row, int col) { return probe.saw_ship({row, col}) ? 1 : 0; };
 
   const int corners = (bottom - top) * (right - left);
-  const int turns = ship(top, left) + ship(top, right) +
-                    ship(bottom, left) + ship(bottom, right);
+  const int turns = ship(top, left) + ship(top, right) + ship(bottom, left) + ship(bottom, right);
   int pairs = 0;
   for (int col = left; col < right; ++col) {
     pairs += ship(top, col) * ship(top, col + 1);
