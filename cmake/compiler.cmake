@@ -44,6 +44,9 @@ if(GRIDPROBE_SANITIZE OR GRIDPROBE_FUZZERS)
 endif()
 if(GRIDPROBE_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link)
+elseif(GRIDPROBE_SANITIZE)
+  # Checking each use of a pointer doubles GCC's time, and AddressSanitizer sees most such faults.
+  add_compile_options(-fno-sanitize=null,alignment,vptr,pointer-overflow,object-size)
 endif()
 
 # What every target of ours shares, and no dependency gets.

@@ -70,12 +70,11 @@ bool has_transport(const Stage& stage) { return stage.steps().min < stage.steps(
 float controls_height(const Frame& frame, float width) {
   const Stage& stage = frame.app.stage;
   if (stage.fault()) return 88;
-  // In a narrow figure, a game's three buttons go one above another.
   if (stage.in_hand()) {
     const Gestures& gestures = stage.problem().gestures;
     const bool chooses =
         !gestures.choices.empty() || gestures.cells_per_query == Gestures::any_number;
-    const float rows = (width < 350 ? 5.F : 3.F) + (chooses ? 1.F : 0.F);
+    const float rows = chooses ? 4 : 3;
     return 44 + meter_height + (rows * (frame.control() + gap));
   }
   const float transport = has_transport(stage) ? frame.control() + 4 : 0;
