@@ -19,6 +19,36 @@ export async function withBrowser(folder, measure) {
   }
 }
 
+/** Gives `measure` a browser, and the addresses of this site and of the first release. */
+export async function withBothSites(measure) {
+  const released = await serveFolder(path.join(root, "build-released/dist"));
+  try {
+    return await withBrowser("dist", (browser, url) => measure(browser, [url, released.url]));
+  } finally {
+    released.close();
+  }
+}
+
+/** Loads `link` afresh, and gives `page` back when it is ready. */
+export async function visit(page, link) {
+  await page.goto("about:blank");
+  await page.goto(link);
+  await page.waitForFunction(() => window.gridprobe);
+  await page.evaluate(() => window.gridprobe.ready);
+  return page;
+}
+
+/** The measures take turns. Each gives an object of figures, and gets the median of each figure. */
+export async function medians(rounds, measures) {
+  const results = measures.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, measure] of measures.entries()) results[index].push(await measure());
+  }
+  return results.map((all) =>
+    Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((one) => one[key]))])),
+  );
+}
+
 const rounded = (value) => Number(value.toPrecision(3));
 
 function verdict(value, { atMost, atLeast }) {

@@ -88,6 +88,19 @@ function(gridprobe_use_json)
   _gridprobe_add_headers(nlohmann_json::nlohmann_json ${json_source}/single_include)
 endfunction()
 
+function(gridprobe_use_utf8)
+  if(NOT EMSCRIPTEN)
+    find_path(GRIDPROBE_UTF8_HEADERS utf8/unchecked.h PATH_SUFFIXES utf8cpp)
+  endif()
+  if(NOT GRIDPROBE_UTF8_HEADERS)
+    gridprobe_fetch(utfcpp VERSION 4.0.5 DEBIAN utfcpp GITHUB nemtrif/utfcpp NOTICE LICENSE
+      FILES source/utf8/core.h source/utf8/unchecked.h
+      SHA256 dc64599fdba62e0d501c9589ca7dd805fc241703b91989722fa670f8f03d73a8)
+    set(GRIDPROBE_UTF8_HEADERS ${utfcpp_source}/source)
+  endif()
+  _gridprobe_add_headers(utfcpp ${GRIDPROBE_UTF8_HEADERS})
+endfunction()
+
 function(gridprobe_use_cli11)
   _gridprobe_return_if_installed(CLI11 2.1)
   gridprobe_fetch(cli11 VERSION 2.4.1 DEBIAN cli11 GITHUB CLIUtils/CLI11

@@ -1,4 +1,3 @@
-#version 300 es
 // Draws every cell from its state, so a frame costs the same whatever the size of the board.
 // It colours cells as `Shades` does.
 
@@ -8,7 +7,7 @@ precision highp usampler2D;
 
 uniform usampler2D u_known;  // CellState: value, basis, badge, group.
 uniform usampler2D u_truth;  // Symbols.
-uniform int u_flags;
+uniform ivec2 u_size;   // Columns and rows.
 uniform float u_cell;   // Device pixels to a cell.
 uniform float u_ratio;  // Device pixels to a CSS pixel.
 uniform vec3 u_bodies[32];
@@ -28,13 +27,13 @@ const uint ASKED = 2u, RULED_OUT = 1u, STILL_POSSIBLE = 2u;
 const int HIDDEN = -1;
 const float WASH = 0.4, DIMMING = 0.42, GLOW = 0.18, CHEQUER = 0.13;
 
-bool has(int flag) { return (u_flags & (1 << flag)) != 0; }
+// The shader is compiled for each value of FLAGS, since a weak GPU takes both sides of a branch.
+#define has(flag) ((FLAGS & (1 << flag)) != 0)
 
 // Cells count from the top left of the screen. Off the board, all is zero.
 uvec4 fetch(usampler2D board, ivec2 cell) {
-  ivec2 size = textureSize(board, 0);
-  if (any(lessThan(cell, ivec2(0))) || any(greaterThanEqual(cell, size))) return uvec4(0);
-  return texelFetch(board, has(ROWS_RISE) ? ivec2(cell.x, size.y - 1 - cell.y) : cell, 0);
+  if (any(greaterThanEqual(uvec2(cell), uvec2(u_size)))) return uvec4(0);
+  return texelFetch(board, has(ROWS_RISE) ? ivec2(cell.x, u_size.y - 1 - cell.y) : cell, 0);
 }
 
 uvec4 state_of(ivec2 cell) { return has(KNOWLEDGE) ? fetch(u_known, cell) : uvec4(0); }
@@ -82,7 +81,7 @@ vec3 distant_colour() {
   ivec2 first = ivec2(floor(v_at - 0.5 * float(taps - 1)));
   vec3 sum = vec3(0.0);
   for (int i = 0; i < taps * taps; ++i) {
-    ivec2 cell = clamp(first + ivec2(i & 1, i >> 1), ivec2(0), textureSize(u_known, 0) - 1);
+    ivec2 cell = clamp(first + ivec2(i & 1, i >> 1), ivec2(0), u_size - 1);
     uvec4 state = state_of(cell);
     int symbol = symbol_of(cell, state);
     sum += tinted(u_bodies[max(symbol, 0)], symbol, state, 0.0);

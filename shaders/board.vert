@@ -1,4 +1,3 @@
-#version 300 es
 // One quad over the visible part of the board, from four vertices with no attributes.
 
 uniform vec4 u_screen;  // Left, top, right, bottom, in clip space.

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <string>
 
+#include "ui/gl/list_renderer.hpp"
+
 namespace gridprobe::ui {
 
 Canvas::Canvas(Fonts& fonts, float ratio) : fonts_(&fonts), ratio_(ratio) {
@@ -17,6 +19,11 @@ ImVec2 Canvas::snapped(Point point) const {
 
 void Canvas::fill(Box box, Colour colour, float radius) {
   if (box.width <= 0 || box.height <= 0) return;
+  constexpr float panel_area = 40'000;
+  if (radius == 0 && colour == faded(colour, 1) && box.width * box.height > panel_area) {
+    const Clip clip(box);
+    return flood(*list_, colour);
+  }
   list_->AddRectFilled(snapped(box.top_left()), snapped(box.bottom_right()), colour, radius);
 }
 

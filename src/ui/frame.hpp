@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "app/playground.hpp"
@@ -18,7 +19,7 @@ using Revealed = std::map<std::string, std::string>;
 
 /// What the interface keeps from one frame to the next.
 struct Memory {
-  std::array<BoardRenderer, 2> boards;
+  std::array<std::optional<BoardRenderer>, 2> boards;
   Revealed revealed;
 };
 

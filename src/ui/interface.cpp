@@ -1,8 +1,6 @@
 #include "ui/interface.hpp"
 
-#include <GLES3/gl3.h>
 #include <imgui.h>
-#include <imgui_impl_opengl3.h>
 
 #include <cfloat>
 #include <utility>
@@ -21,12 +19,10 @@ Interface::Interface(const Page& page) : page_(&page) {
   style.WindowPadding = {};
   style.WindowBorderSize = 0;
   style.CircleTessellationMaxError = 0.1F;
-  ImGui_ImplOpenGL3_Init("#version 300 es");
 }
 
 Interface::~Interface() {
   release_graphics();
-  ImGui_ImplOpenGL3_Shutdown();
   ImGui::DestroyContext();
 }
 
@@ -37,28 +33,14 @@ void Interface::set_mouse(std::optional<Point> at, bool down) {
 }
 
 void Interface::release_graphics() {
-  for (BoardRenderer& board : memory_.boards) board.release();
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  for (auto& board : memory_.boards) board.reset();
+  renderer_.reset();
   fonts_.forget_atlas();
-  has_graphics_ = false;
-}
-
-bool Interface::bake_fonts(float ratio) {
-  if (!fonts_.bake(ratio)) return false;
-  if (std::exchange(has_graphics_, true)) {
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
-  } else {
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
-  }
-  ImGui::GetIO().Fonts->ClearTexData();
-  return true;
 }
 
 Interface::Drawn Interface::build(Playground& app, const Screen& screen, const Colours& colours) {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {screen.size.x, screen.size.y};
-  io.DisplayFramebufferScale = {screen.ratio, screen.ratio};
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({});
   ImGui::SetNextWindowSize(io.DisplaySize);
@@ -75,17 +57,20 @@ Interface::Drawn Interface::build(Playground& app, const Screen& screen, const C
 
 Interface::Drawn Interface::draw(Playground& app, const Screen& screen) {
   const Colours colours = Colours::of(*page_, screen.dark);
-  bake_fonts(screen.ratio);
+  const ListRenderer& renderer = renderer_ ? *renderer_ : renderer_.emplace();
+  const auto bake_fonts = [&] {
+    if (!fonts_.bake(screen.ratio)) return false;
+    renderer.upload(*ImGui::GetIO().Fonts);
+    ImGui::GetIO().Fonts->ClearTexData();
+    return true;
+  };
+  bake_fonts();
   Drawn drawn = build(app, screen, colours);
   // The frame may have met characters that the atlas lacks.
-  while (bake_fonts(screen.ratio)) drawn = build(app, screen, colours);
+  while (bake_fonts()) drawn = build(app, screen, colours);
   memory_.revealed = drawn.revealed;
   app.stage.mark_drawn();
-
-  const ImVec4 paper = ImGui::ColorConvertU32ToFloat4(colours.paper());
-  glClearColor(paper.x, paper.y, paper.z, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  renderer.render(*ImGui::GetDrawData(), screen, colours.paper());
   return drawn;
 }
 

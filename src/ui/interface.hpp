@@ -6,6 +6,7 @@
 #include "app/playground.hpp"
 #include "ui/fonts.hpp"
 #include "ui/frame.hpp"
+#include "ui/gl/list_renderer.hpp"
 #include "ui/page.hpp"
 
 namespace gridprobe::ui {
@@ -36,12 +37,11 @@ class Interface {
 
  private:
   Drawn build(Playground& app, const Screen& screen, const Colours& colours);
-  bool bake_fonts(float ratio);
 
   const Page* page_;
   Fonts fonts_;
   Memory memory_;
-  bool has_graphics_ = false;
+  std::optional<ListRenderer> renderer_;
 };
 
 }  // namespace gridprobe::ui

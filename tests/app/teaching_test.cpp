@@ -169,6 +169,7 @@ TEST_F(Teaching, AWriterDrawsUndoesAndShares) {
 TEST_F(Teaching, BadFigureKeysAreRefusedByName) {
   const auto refusal = [&](const std::string& keys) { return attempt("load", maze + '&' + keys); };
   EXPECT_THAT(refusal("draw=box 1 1 2 2;note hi"), HasSubstr("Mark 2 of the drawing, “note hi”"));
+  EXPECT_EQ(refusal("draw=box 1 1 2 2;cell 1 2 why?"), "");
   EXPECT_EQ(refusal("draw=" + std::string(max_drawing_bytes, ';') + "&step=0"), "");
   EXPECT_THAT(refusal("draw=" + std::string(max_drawing_bytes + 1, ';') + "&step=0"),
               HasSubstr("16000"));

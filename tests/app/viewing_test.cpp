@@ -31,9 +31,9 @@ TEST_F(Viewing, PlaybackKeepsItsSpeedAndStopsAtTheEnd) {
   EXPECT_EQ(app.scene().step, 1);
   app.tick(100.31);
   EXPECT_EQ(app.scene().step, 4);
-  app.tick(500);  // As after a hidden tab.
-  EXPECT_EQ(app.scene().step, 5);
-  for (int tenth = 1; tenth < 40; ++tenth) app.tick(500 + (tenth * 0.1));
+  app.tick(101.01);  // A slow frame.
+  EXPECT_EQ(app.scene().step, 11);
+  app.tick(500);
   EXPECT_EQ(app.scene().step, queries());
   EXPECT_FALSE(app.transport.playing());
 }

@@ -36,7 +36,8 @@ export function runtimes(): Plugin {
     async load(id) {
       if (id !== resolvedId) return null;
       if (process.env.GRIDPROBE_LITE === "1") return "export const runtimes = null;";
-      return moduleFor({ cpp: await packCpp(), python: await packPython() });
+      const { header, ...cpp } = await packCpp();
+      return moduleFor({ cpp, python: await packPython(), later: { header } });
     },
   };
 }

@@ -104,6 +104,8 @@ export class Panel {
   focus(): void {
     this.followStep();
     this.#desk.code.focus();
+    const { kind, language, source } = this.#desk.document;
+    if (kind === "draft") this.#runs.rehearse({ language, source, origin: "visitor" });
   }
 
   /** With the visitor's edits to it, if they have made any. */
@@ -329,6 +331,10 @@ export class Panel {
     if (!canRunPrograms) return say("note.lite", this.#command(document.language));
     if (!document.saved) return say("note.unsaved");
     if (bytes === 0) return say("note.ready");
-    return say(`note.download.${document.language}`, megabytes(bytes));
+    return say(
+      `note.download.${document.language}`,
+      megabytes(bytes),
+      megabytes(await bytesToDownload("later")),
+    );
   }
 }

@@ -69,8 +69,16 @@ export class Runs {
       await work(task.signal);
     } finally {
       if (this.#task === task) this.#task = undefined;
-      this.#runner.narrow();
+      this.#runner.rest();
     }
+  }
+
+  /** Gets the compiler going on `program`, while the visitor reads or types. */
+  rehearse(program: Program): void {
+    const { language, source } = program;
+    if (!canRunPrograms || isTooLong(source)) return;
+    const order = { language, source: tidySource(source), ...this.settingsFor(program) };
+    this.#runner.rehearse(this.host.status().problem, order);
   }
 
   run(program: Program): Promise<void> {

@@ -19,6 +19,7 @@ export class Mirror implements Host {
   readonly #scrollers = new Map<string, HTMLElement>();
   readonly #drawnAt = new WeakMap<Element, number>();
   readonly #ruler = element("p", { id: "ruler", ariaHidden: "true" });
+  readonly #colours = new Map<string, string>();
   readonly #heights = new Map<string, number>();
 
   constructor(root: HTMLElement) {
@@ -29,6 +30,7 @@ export class Mirror implements Host {
   show(nodes: Node[]): void {
     const focused = document.activeElement;
     const onRow = this.nodeOf(focused)?.kind === "row";
+    this.#scrollAhead(nodes);
     this.#reconcile(this.root, this.#top, nodes);
     // The focus goes with the current step.
     if (onRow) {
@@ -52,7 +54,9 @@ export class Mirror implements Host {
     this.#heights.clear();
   }
 
-  proseHeight(text: string, style: string, width: number): number {
+  proseHeight(words: string, style: string, width: number): number {
+    // From step to step little changes but the digits. The widest stands for all.
+    const text = words.replaceAll(/\d/g, "4");
     const key = `${Math.round(width)} ${style} ${text}`;
     let height = this.#heights.get(key);
     if (height === undefined) {
@@ -72,9 +76,20 @@ export class Mirror implements Host {
   }
 
   colour(variable: string): number {
-    const digits = getComputedStyle(this.root).getPropertyValue(variable).trim().slice(1);
+    const key = `${document.documentElement.dataset.theme} ${variable}`;
+    const value = this.#colours.get(key) ?? getComputedStyle(this.root).getPropertyValue(variable);
+    this.#colours.set(key, value);
+    const digits = value.trim().slice(1);
     // A minifier may have shortened #ffffff to #fff.
     return parseInt(digits.length === 3 ? digits.replaceAll(/./g, "$&$&") : digits, 16);
+  }
+
+  /** To scroll once anything has changed would make the browser lay the page out twice. */
+  #scrollAhead(nodes: Node[]): void {
+    for (const { id, reveals, scroll = 0, children = [] } of nodes) {
+      if (reveals) this.#scrollers.get(id)?.scrollTo(0, scroll);
+      else this.#scrollAhead(children);
+    }
   }
 
   #reconcile(parent: HTMLElement, entries: Map<string, Entry>, nodes: Node[]): void {
@@ -118,8 +133,10 @@ export class Mirror implements Host {
     if (!entry.spacer) return;
 
     const { content = 0, scroll = 0 } = node;
-    entry.spacer.style.height = `${content}px`;
-    if (node.reveals) entry.element.scrollTop = scroll;
+    if (content !== before?.content || node.box[3] !== before.box[3]) {
+      entry.spacer.style.height = `${content}px`;
+      if (node.reveals) entry.element.scrollTop = scroll;
+    }
     this.#drawnAt.set(entry.element, scroll);
   }
 }

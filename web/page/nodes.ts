@@ -128,8 +128,17 @@ export function setWords(target: HTMLElement, words: string): void {
   );
 }
 
-/** Brings `target`, which showed `before`, up to date with `node`, but for its children. */
-export function update(target: HTMLElement, node: Node, before: Node | undefined): void {
+/** Whether all is the same, children aside. */
+function isUnchanged(node: Node, before: Node): boolean {
+  const names = Object.keys(node) as (keyof Node)[];
+  const isSame = (name: keyof Node) =>
+    name === "children" ||
+    node[name] === before[name] ||
+    ((name === "box" || name === "options") && String(node[name]) === String(before[name]));
+  return names.length === Object.keys(before).length && names.every(isSame);
+}
+
+function dress(target: HTMLElement, node: Node, before: Node | undefined): void {
   const kind: Kind = kinds[node.kind];
   const [x, y, width, height] = node.box;
   // A label on the board has the size and the colour that the canvas would give it.
@@ -141,11 +150,14 @@ export function update(target: HTMLElement, node: Node, before: Node | undefined
     ...kind.attributes?.(node),
   });
   if (kind.showsName && node.name !== before?.name) setWords(target, node.name ?? "");
-
-  const newOptions = String(node.options) !== String(before?.options);
-  if (newOptions && node.options) {
+  if (node.options && String(node.options) !== String(before?.options)) {
     target.replaceChildren(...node.options.map(([value, label]) => new Option(label, value)));
   }
+}
+
+/** Brings `target`, which showed `before`, up to date with `node`, but for its children. */
+export function update(target: HTMLElement, node: Node, before: Node | undefined): void {
+  if (!before || !isUnchanged(node, before)) dress(target, node, before);
   // What the visitor typed stays until the value itself changes, even if it was refused.
   const typed = target instanceof HTMLInputElement && node.kind !== "slider";
   if (typed && before && node.value === before.value) return;

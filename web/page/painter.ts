@@ -1,4 +1,5 @@
 /** Decides when a frame is drawn: after a change, at a step of playback, and at no other time. */
+import { Stopwatch } from "../common/stopwatch.ts";
 import type { Core, Drawn } from "./core.ts";
 import { magnification } from "./magnifier.ts";
 
@@ -11,6 +12,8 @@ export class Painter {
   readonly #canvas: HTMLCanvasElement;
   readonly #onFrame: (drawn: Drawn) => void;
   readonly #finger = matchMedia("(pointer: coarse)");
+  /** Playback goes on from where its watcher left it. */
+  readonly #watched = new Stopwatch();
   #started = false;
   #requested = false;
   #onScreen = true;
@@ -28,8 +31,11 @@ export class Painter {
     new IntersectionObserver((entries) => {
       const wasOnScreen = this.#onScreen;
       this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
+      this.#holdUnlessWatched();
       if (!wasOnScreen) this.invalidate();
     }).observe(canvas);
+    document.addEventListener("visibilitychange", () => this.#holdUnlessWatched());
+    this.#holdUnlessWatched();
   }
 
   get canDraw(): boolean {
@@ -58,7 +64,7 @@ export class Painter {
     if (!this.#started || this.#contextLost) return;
     this.#requested = false;
     clearTimeout(this.#nextStep);
-    const wait = this.#core.tick(performance.now());
+    const wait = this.#core.tick(this.#watched.milliseconds);
     const drawn = this.#core.draw({
       ...this.#size(),
       dark: document.documentElement.dataset.theme === "dark",
@@ -68,6 +74,10 @@ export class Painter {
     this.framesDrawn++;
     this.#onFrame(drawn);
     if (wait !== null) this.#nextStep = window.setTimeout(() => this.invalidate(), wait);
+  }
+
+  #holdUnlessWatched(): void {
+    this.#watched.held = document.hidden || !this.#onScreen || this.#contextLost;
   }
 
   #size(): { width: number; height: number; ratio: number } {
@@ -111,11 +121,13 @@ export class Painter {
     this.#canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Asks the browser to restore it.
       this.#contextLost = true;
+      this.#holdUnlessWatched();
       this.#core.releaseGraphics();
       this.onContext();
     });
     this.#canvas.addEventListener("webglcontextrestored", () => {
       this.#contextLost = false;
+      this.#holdUnlessWatched();
       this.onContext();
       this.invalidate();
     });

@@ -1,17 +1,15 @@
 /** Makes a user's source ready to run, fetching the compiler or the interpreter on first use. */
-import { runtimes } from "virtual:runtimes";
+import { type Runtimes, runtimes } from "virtual:runtimes";
 
 import type { Compilation, Options } from "./cpp/compiler.ts";
-import type { CompilerService } from "./cpp/compiler.worker.ts";
-import compilerUrl from "./cpp/compiler.worker.ts?worker&url";
 import { Locator } from "./cpp/stacks.ts";
+import { Toolchain } from "./cpp/toolchain.ts";
 import type { Diagnostic } from "./diagnostic.ts";
 import { downloadRuntime } from "./download.ts";
 import type { Budget } from "./engine.ts";
 import type { Executable } from "./messages.ts";
 import type { Ending, Program, Settings } from "./capture.ts";
 import { readPythonStack } from "./python/stacks.ts";
-import { Service } from "./service.ts";
 import type { Task } from "./task.ts";
 import type { Place } from "./trace.ts";
 import { isWebKit } from "./webkit.ts";
@@ -23,8 +21,6 @@ export interface Built {
 }
 
 export type Build = { diagnostics: Diagnostic[] } & (Built | { ending: Ending });
-
-type Runtimes = NonNullable<typeof runtimes>;
 
 /** False in a lite build. */
 export const canRunPrograms = runtimes !== null;
@@ -66,7 +62,7 @@ async function buildPython(
 }
 
 export class Builder {
-  #compiler: Service<CompilerService> | undefined;
+  readonly #toolchain = runtimes && new Toolchain(runtimes);
   /** By all that went into them, the last used first. */
   #builds: { key: string; build: Build }[] = [];
   #binaries = 0;
@@ -77,7 +73,8 @@ export class Builder {
   }
 
   async build(program: Order, budget: Limits, task: Task): Promise<Build> {
-    if (!runtimes) throw new Error("this build of gridprobe has no compilers");
+    const toolchain = this.#toolchain;
+    if (!runtimes || !toolchain) throw new Error("this build of gridprobe has no compilers");
     if (program.language === "python") return buildPython(runtimes.python, program, task);
     const { source, local, checks, files, hasty = false, zeroed = false } = program;
     const { megabytes, macro } = budget;
@@ -91,26 +88,22 @@ export class Builder {
       macro,
       checkpoints: isWebKit,
     };
-    const key = JSON.stringify([source, options, runtimes.cpp.sysroot.sha256, compilerUrl]);
+    const key = JSON.stringify([source, options, toolchain.edition]);
     const others = this.#builds.filter((kept) => kept.key !== key);
     const build =
       this.#builds.find((kept) => kept.key === key)?.build ??
-      (await this.#compile(runtimes.cpp, program, { key, options }, task));
+      (await this.#compile(toolchain, program, { key, options }, task));
     this.#builds = [{ key, build }, ...others].slice(0, this.#buildsKept);
     return build;
   }
 
-  async #loadCompiler(assets: Runtimes["cpp"], task: Task): Promise<Service<CompilerService>> {
-    if (this.#compiler && !this.#compiler.stopped) return this.#compiler;
-    const files = await downloadRuntime(assets, task);
-    const compiler = await Service.start<CompilerService>(compilerUrl, task);
-    task.onProgress({ stage: "compile" });
-    await compiler.setUp(task.signal, (remote) => remote.load(files));
-    return (this.#compiler = compiler);
+  /** Call when nobody is waiting, so that later builds are quicker. */
+  stockUp(): void {
+    this.#toolchain?.fetchHeader();
   }
 
   async #compile(
-    assets: Runtimes["cpp"],
+    toolchain: Toolchain,
     { source, locker }: Order,
     { key, options }: { key: string; options: Options },
     task: Task,
@@ -118,11 +111,7 @@ export class Builder {
     const kept = await locker?.read();
     let result: Compilation | undefined = kept?.key === key ? kept : undefined;
     if (!result) {
-      const compiler = await this.#loadCompiler(assets, task);
-      task.onProgress({ stage: "compile" });
-      result = await compiler.call<Compilation>(task.signal, (remote) =>
-        remote.compile(source, options),
-      );
+      result = await toolchain.compile(source, options, task);
       if ("binary" in result) await locker?.write({ ...result, key });
     }
     if ("ending" in result) return result;
@@ -132,10 +121,7 @@ export class Builder {
       diagnostics: result.diagnostics,
       executable: { language: "cpp", id: ++this.#binaries, binary },
       resolve: (stacks, signal) =>
-        locator.resolve(stacks, async (offsets) => {
-          const tools = await this.#loadCompiler(assets, { signal, onProgress: () => undefined });
-          return tools.call(signal, (remote) => remote.locate(binary, offsets));
-        }),
+        locator.resolve(stacks, (offsets) => toolchain.locate(binary, offsets, signal)),
     };
   }
 }

@@ -1,8 +1,7 @@
 /** Fetches the compilers on first use, and keeps them in the browser's cache storage. */
-import { type Asset, runtimes } from "virtual:runtimes";
+import { type Asset, type Runtimes, runtimes } from "virtual:runtimes";
 
 import { type Bytes, download } from "../common/files.ts";
-import type { Language } from "./capture.ts";
 import type { Task } from "./task.ts";
 
 /** A header of each cached file: when it was stored, in milliseconds since 1970. */
@@ -11,8 +10,8 @@ const storedAt = "Stored-At";
 /** What this tab has used. A newer release may take it off the server and out of the cache. */
 const held = new Map<Asset, Blob>();
 
-function assetsOf(language: Language): Asset[] {
-  return Object.values<Asset>(runtimes?.[language] ?? {});
+function assetsOf(part: keyof Runtimes): Asset[] {
+  return Object.values<Asset>(runtimes?.[part] ?? {});
 }
 
 /** Undefined where storage is blocked, or the page is not on a secure origin. */
@@ -25,13 +24,14 @@ async function openCache(): Promise<Cache | undefined> {
   }
 }
 
-/** How much is still to be downloaded before `language` can run. */
-export async function bytesToDownload(language: Language): Promise<number> {
-  const cache = await openCache();
+export async function isAtHand(asset: Asset): Promise<boolean> {
+  return held.has(asset) || (await (await openCache())?.match(asset.url)) !== undefined;
+}
+
+/** How much is still to be downloaded of one part: for a language, before it can run. */
+export async function bytesToDownload(part: keyof Runtimes): Promise<number> {
   let bytes = 0;
-  for (const asset of assetsOf(language)) {
-    if (!held.has(asset) && !(await cache?.match(asset.url))) bytes += asset.bytes;
-  }
+  for (const asset of assetsOf(part)) if (!(await isAtHand(asset))) bytes += asset.bytes;
   return bytes;
 }
 
@@ -50,7 +50,7 @@ async function readCached(cache: Cache, asset: Asset): Promise<Bytes | undefined
 
 /** A file that was stored after this page opened may be a newer release's, and stays. */
 async function forgetOlderReleases(cache: Cache): Promise<void> {
-  const assets = [...assetsOf("cpp"), ...assetsOf("python")];
+  const assets = (["cpp", "python", "later"] as const).flatMap(assetsOf);
   const current = assets.map((asset) => new Request(asset.url).url);
   for (const request of await cache.keys()) {
     if (current.includes(request.url)) continue;

@@ -56,6 +56,11 @@ export class Lane {
     return result;
   }
 
+  /** Starts the worker, if there is none. */
+  async standBy(signal: AbortSignal): Promise<Sandbox> {
+    return (this.#sandbox ??= new Sandbox(await this.#script.text({ signal })));
+  }
+
   /** Frees the worker, once it has done the runs asked for. The next run starts another. */
   retire(): void {
     this.#queue = this.#queue.then(() => this.#discard());
@@ -70,11 +75,11 @@ export class Lane {
     const { signal } = duty;
     signal.throwIfAborted();
     if (duty.fresh) this.#discard();
-    this.#sandbox ??= new Sandbox(await this.#script.text({ signal }));
+    const sandbox = await this.standBy(signal);
     signal.throwIfAborted();
-    const shift = await duty.supervise(this.#sandbox);
+    const shift = await duty.supervise(sandbox);
     if (shift.worker === "busy" && duty.pulses) {
-      destroyAtPulse(this.#sandbox, this.#onStranded);
+      destroyAtPulse(sandbox, this.#onStranded);
       this.#sandbox = undefined;
     }
     if (shift.worker !== "reusable") this.#discard();

@@ -8,11 +8,15 @@ declare module "virtual:runtimes" {
     sha256: string;
   }
 
-  /** Null in a lite build. */
-  export const runtimes: {
-    cpp: { llvm: Asset; sysroot: Asset; header: Asset };
+  export interface Runtimes {
+    cpp: { llvm: Asset; sysroot: Asset };
     python: { archive: Asset };
-  } | null;
+    /** What only saves time, and is fetched after a first run. */
+    later: { header: Asset };
+  }
+
+  /** Null in a lite build. */
+  export const runtimes: Runtimes | null;
 }
 
 /** Emscripten's glue for src/engine. Numbers that are not counts are addresses; 0 is null. */

@@ -1,12 +1,14 @@
 /** The way in: builds a program once, then plays it on any number of grids. */
 import { Builder } from "./builder.ts";
 import type { Diagnostic } from "./diagnostic.ts";
+import { bytesToDownload } from "./download.ts";
+import { HeadStart } from "./head-start.ts";
 import { Lane } from "./lane.ts";
 import { pulses } from "./messages.ts";
 import { supervise } from "./player.ts";
 import type { Ending, Program, Capture, Settings } from "./capture.ts";
 import { playerScript, siteFiles } from "./site-files.ts";
-import type { Task } from "./task.ts";
+import { quietly, type Task } from "./task.ts";
 import { traceOf } from "./trace.ts";
 
 export interface PlayOptions {
@@ -53,8 +55,32 @@ export class Runner {
   /** It keeps a program, and the same with checks. */
   readonly #builder = new Builder(2);
   readonly #lanes: Lane[] = [];
+  readonly #headStart = new HeadStart();
+
+  /** Builds a C++ program that is likely to be run soon, if that takes no large download. */
+  rehearse(problem: string, program: Program & Settings): void {
+    if (program.language !== "cpp") return;
+    this.#headStart.begin(async (signal) => {
+      if ((await bytesToDownload("cpp")) > 0) return;
+      await this.#prepareNow(problem, program, quietly(signal));
+      await this.#lane(0).standBy(signal);
+    });
+  }
 
   async prepare(problem: string, program: Program & Settings, task: Task): Promise<ReadyProgram> {
+    await this.#headStart.join(task);
+    return this.#prepareNow(problem, program, task);
+  }
+
+  #lane(index: number): Lane {
+    return (this.#lanes[index] ??= new Lane(playerScript, () => this.onStranded()));
+  }
+
+  async #prepareNow(
+    problem: string,
+    program: Program & Settings,
+    task: Task,
+  ): Promise<ReadyProgram> {
     const { engine, engineBinary } = await siteFiles(task);
     await playerScript.text(task);
     const budget = engine.budget(problem);
@@ -78,9 +104,8 @@ export class Runner {
         traced: shown,
         memoryLimitMegabytes: megabytes,
       };
-      const worker = (this.#lanes[lane] ??= new Lane(playerScript, () => this.onStranded()));
       const timeLimitSeconds = browserTimeLimit(milliseconds) * timeScale;
-      const { seen, ...capture } = await worker.run({
+      const { seen, ...capture } = await this.#lane(lane).run({
         ...{ signal, fresh, pulses: pulses(executable) },
         supervise: (sandbox) => supervise(sandbox, job, { timeLimitSeconds, signal, onStart }),
       });
@@ -100,8 +125,9 @@ export class Runner {
     };
   }
 
-  /** Frees the workers of every lane but the first. */
-  narrow(): void {
+  /** Call between tasks. Frees the workers of every lane but the first, and fetches ahead. */
+  rest(): void {
+    this.#builder.stockUp();
     for (const lane of this.#lanes.slice(1)) lane.retire();
   }
 }

@@ -11,6 +11,11 @@ export interface Task {
 /** One whose progress need not be shown. */
 export type SmallTask = Pick<Task, "signal"> & Partial<Task>;
 
+/** Work whose progress nobody is shown. */
+export function quietly(signal = new AbortController().signal): Task {
+  return { signal, onProgress: () => undefined };
+}
+
 /** Far more than a slow phone takes to load the compiler or the interpreter from memory. */
 export const startUpSeconds = 120;
 

@@ -20,9 +20,7 @@ int Transport::speed(int steps) const {
 
 int Transport::advance(double now, int speed) {
   if (!playing_ || now < next_due_.value_or(now)) return 0;
-  // After a long gap, as in a hidden tab, go on from where the visitor left.
-  constexpr double longest_gap = 0.25;
-  const double due = now - next_due_.value_or(now) > longest_gap ? now : next_due_.value_or(now);
+  const double due = next_due_.value_or(now);
   const int steps = 1 + static_cast<int>((now - due) * speed);
   next_due_ = due + (static_cast<double>(steps) / speed);
   return steps;

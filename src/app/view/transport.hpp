@@ -5,7 +5,8 @@
 
 namespace gridprobe {
 
-/// The clock of playback: says how many steps are due. Times are in seconds.
+/// The clock of playback: says how many steps are due. Times are in seconds, on a clock that stands
+/// still while nobody watches.
 class Transport {
  public:
   /// In steps a second.

@@ -82,6 +82,8 @@ struct Box {
     const auto count = static_cast<float>(columns);
     return cut_left(std::max(0.F, (width - (gap * (count - 1))) / count), gap);
   }
+
+  constexpr bool operator==(const Box&) const = default;
 };
 
 }  // namespace gridprobe

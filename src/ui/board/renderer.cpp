@@ -5,59 +5,23 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <string_view>
+#include <string>
+#include <utility>
 #include <vector>
 
-#include "core/embedded.hpp"
+#include "ui/gl/program.hpp"
 
 namespace gridprobe::ui {
 namespace {
 
 static_assert(sizeof(CellState) == 4, "A cell's state is one RGBA texel.");
 
-void attach_shader(GLuint program, GLenum type, std::string_view path) {
-  const std::string_view source = find_embedded(path)->contents;
-  const char* const text = &source.front();
-  const auto length = static_cast<GLint>(source.size());
-  const GLuint shader = glCreateShader(type);
-  glShaderSource(shader, 1, &text, &length);
-  glCompileShader(shader);
-  glAttachShader(program, shader);
-  glDeleteShader(shader);
-}
-
 void bind(std::size_t unit, GLuint texture) {
   glActiveTexture(GL_TEXTURE0 + unit);
   glBindTexture(GL_TEXTURE_2D, texture);
 }
 
-}  // namespace
-
-void BoardRenderer::create() {
-  program_ = glCreateProgram();
-  attach_shader(program_, GL_VERTEX_SHADER, "shaders/board.vert");
-  attach_shader(program_, GL_FRAGMENT_SHADER, "shaders/board.frag");
-  glLinkProgram(program_);
-  glGenVertexArrays(1, &vertex_array_);
-  glGenTextures(2, textures_.data());
-  for (const GLuint texture : textures_) {
-    bind(0, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, 1, 1, 0, GL_RED_INTEGER, GL_UNSIGNED_BYTE, nullptr);
-  }
-}
-
-void BoardRenderer::release() {
-  if (program_ == 0) return;
-  glDeleteProgram(program_);
-  glDeleteVertexArrays(1, &vertex_array_);
-  glDeleteTextures(2, textures_.data());
-  *this = {};
-}
-
-void BoardRenderer::upload_known(const Board<CellState>& known, std::optional<Rect> changed) const {
-  bind(0, textures_[0]);
+void upload_known(const Board<CellState>& known, std::optional<Rect> changed) {
   if (!changed) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8UI, known.cols(), known.rows(), 0, GL_RGBA_INTEGER,
                  GL_UNSIGNED_BYTE, known.values().data());
@@ -70,49 +34,7 @@ void BoardRenderer::upload_known(const Board<CellState>& known, std::optional<Re
   }
 }
 
-void BoardRenderer::upload_truth(const Board<std::uint8_t>& symbols) const {
-  bind(0, textures_[1]);
-  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, symbols.cols(), symbols.rows(), 0, GL_RED_INTEGER,
-               GL_UNSIGNED_BYTE, symbols.values().data());
-}
-
-int BoardRenderer::uniform(const char* name) const { return glGetUniformLocation(program_, name); }
-
-void BoardRenderer::set_quad(const Screen& screen, const Projection& view, bool sparse) const {
-  const Box quad = view.shown();
-  const auto clip = [&](Point at) {
-    return Point{(2 * at.x / screen.size.x) - 1, 1 - (2 * at.y / screen.size.y)};
-  };
-  const auto cells = [&](Point at) {
-    // A cell's edge exactly on a pixel's centre could lose its line to rounding.
-    constexpr Spot nudge{0.013, 0.013};
-    const Spot pixels = Spot::of(at) + nudge - view.origin;
-    return Spot{pixels.x / view.cell.x, pixels.y / view.cell.y};
-  };
-  // A sparse board repeats every two cells, so floats need count only from the nearest such pair.
-  const Spot first = cells(quad.top_left());
-  const Spot skipped = sparse ? Spot{std::floor(first.x / 2), std::floor(first.y / 2)} * 2 : Spot{};
-  const auto set = [&](const char* name, Point from, Point to) {
-    glUniform4f(uniform(name), from.x, from.y, to.x, to.y);
-  };
-  set("u_screen", clip(quad.top_left()), clip(quad.bottom_right()));
-  set("u_cells", (first - skipped).point(), (cells(quad.bottom_right()) - skipped).point());
-  glUniform1f(uniform("u_cell"), view.cell_size() * screen.ratio);
-  glUniform1f(uniform("u_ratio"), screen.ratio);
-}
-
-void BoardRenderer::set_colours(const char* name, std::span<const Rgb> colours) const {
-  std::vector<float> channels;
-  for (const Rgb rgb : colours) {
-    for (const unsigned shift : {16U, 8U, 0U}) {
-      channels.push_back(static_cast<float>((rgb >> shift) & 0xffU) / 255);
-    }
-  }
-  glUniform3fv(uniform(name), static_cast<GLsizei>(colours.size()), channels.data());
-}
-
-void BoardRenderer::set_look(const Picture& picture, const Shades& shades) const {
+int flags_of(const Picture& picture, const Shades& shades) {
   const Look& look = *picture.look;
   const bool has_symbols = picture.truth != nullptr && !picture.truth->symbols().is_bare();
   // In the order of the shader's bits.
@@ -131,7 +53,84 @@ void BoardRenderer::set_look(const Picture& picture, const Shades& shades) const
                          shades.cell_size < detail_from::own_size};
   int bits = 0;
   for (std::size_t i = 0; i < flags.size(); ++i) bits |= static_cast<int>(flags[i]) << i;
-  glUniform1i(uniform("u_flags"), bits);
+  return bits;
+}
+
+}  // namespace
+
+BoardRenderer::BoardRenderer() {
+  glGenVertexArrays(1, &vertex_array_);
+  glGenTextures(2, textures_.data());
+  for (const GLuint texture : textures_) {
+    bind(0, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, 1, 1, 0, GL_RED_INTEGER, GL_UNSIGNED_BYTE, nullptr);
+  }
+}
+
+BoardRenderer::~BoardRenderer() {
+  for (const auto& [flags, program] : programs_) glDeleteProgram(program);
+  glDeleteVertexArrays(1, &vertex_array_);
+  glDeleteTextures(2, textures_.data());
+}
+
+void BoardRenderer::upload(const Picture& picture, std::optional<Rect> changed) {
+  bind(0, textures_[0]);
+  if (!picture.known->is_bare()) upload_known(*picture.known, changed);
+  bind(1, textures_[1]);
+  if (!changed) has_truth_ = false;
+  if (has_truth_ || picture.truth == nullptr || picture.truth->symbols().is_bare()) return;
+  const Board<std::uint8_t>& symbols = picture.truth->symbols();
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8UI, symbols.cols(), symbols.rows(), 0, GL_RED_INTEGER,
+               GL_UNSIGNED_BYTE, symbols.values().data());
+  has_truth_ = true;
+}
+
+int BoardRenderer::uniform(const char* name) const { return glGetUniformLocation(program_, name); }
+
+void BoardRenderer::set_quad(const Screen& screen, const Projection& view, bool sparse) const {
+  const Box quad = view.shown().inset(-1);  // The layer cuts it to whole pixels.
+  const auto clip = [&](Point at) {
+    return Point{(2 * at.x / screen.size.x) - 1, 1 - (2 * at.y / screen.size.y)};
+  };
+  const auto cells = [&](Point at) {
+    // A cell's edge exactly on a pixel's centre could lose its line to rounding.
+    constexpr Spot nudge{0.013, 0.013};
+    const Spot pixels = Spot::of(at) + nudge - view.origin;
+    return Spot{pixels.x / view.cell.x, pixels.y / view.cell.y};
+  };
+  // A sparse board repeats every two cells, so floats need count only from the nearest such pair.
+  const Spot first = cells(quad.top_left());
+  const Spot skipped = sparse ? Spot{std::floor(first.x / 2), std::floor(first.y / 2)} * 2 : Spot{};
+  const auto set = [&](const char* name, Point from, Point to) {
+    glUniform4f(uniform(name), from.x, from.y, to.x, to.y);
+  };
+  set("u_screen", clip(quad.top_left()), clip(quad.bottom_right()));
+  set("u_cells", (first - skipped).point(), (cells(quad.bottom_right()) - skipped).point());
+  glUniform2i(uniform("u_size"), view.board.cols, view.board.rows);
+  glUniform1f(uniform("u_cell"), view.cell_size() * screen.ratio);
+  glUniform1f(uniform("u_ratio"), screen.ratio);
+}
+
+void BoardRenderer::set_colours(const char* name, std::span<const Rgb> colours) const {
+  std::vector<float> channels;
+  for (const Rgb rgb : colours) {
+    for (const unsigned shift : {16U, 8U, 0U}) {
+      channels.push_back(static_cast<float>((rgb >> shift) & 0xffU) / 255);
+    }
+  }
+  glUniform3fv(uniform(name), static_cast<GLsizei>(colours.size()), channels.data());
+}
+
+void BoardRenderer::use_program(int flags) {
+  GLuint& program = programs_[flags];
+  if (program == 0)
+    program = link_program("board", "#define FLAGS " + std::to_string(flags) + '\n');
+  glUseProgram(program_ = program);
+}
+
+void BoardRenderer::set_look(const Look& look, const Shades& shades) const {
   glUniform1i(uniform("u_known"), 0);
   glUniform1i(uniform("u_truth"), 1);
 
@@ -152,36 +151,35 @@ void BoardRenderer::set_look(const Picture& picture, const Shades& shades) const
 void BoardRenderer::draw(ImDrawList& list, const Screen& screen, const Picture& picture,
                          const Projection& view, const Palette& palette,
                          std::optional<Rect> changed) {
-  if (program_ == 0) {
-    create();
+  if (!setting_) changed.reset();
+  upload(picture, changed);
+  const Shades shades{picture.look, &palette, view.cell_size()};
+  const Setting setting{
+      flags_of(picture, shades), picture.look, &palette, view.shown(), view.origin, view.cell};
+  if (std::exchange(setting_, setting) != setting) changed.reset();
+  if (!layer_ || !layer_->fits(screen)) {
+    layer_.emplace(screen);
     changed.reset();
   }
-  const bool sparse = picture.known->is_bare();
-  if (!sparse) upload_known(*picture.known, changed);
-  if (!changed) has_truth_ = false;
-  if (!has_truth_ && picture.truth != nullptr && !picture.truth->symbols().is_bare()) {
-    upload_truth(picture.truth->symbols());
-    has_truth_ = true;
+
+  if (!changed || !changed->empty()) {
+    use_program(setting.flags);
+    set_quad(screen, view, picture.known->is_bare());
+    set_look(*picture.look, shades);
+    // A cell has a bearing on its neighbours, and a tiny one on a few pixels around it.
+    const float reach = view.cell_size() + 3;
+    layer_->open(changed ? view.box_of(*changed).inset(-reach) : setting.shown);
+    glDisable(GL_BLEND);
+    glBindVertexArray(vertex_array_);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    Layer::close();
   }
-  glUseProgram(program_);
-  set_quad(screen, view, sparse);
-  set_look(picture, {picture.look, &palette, view.cell_size()});
   list.AddCallback(
       [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
-        static_cast<const BoardRenderer*>(command->UserCallbackData)->render();
+        const auto& self = *static_cast<const BoardRenderer*>(command->UserCallbackData);
+        if (self.layer_ && self.setting_) self.layer_->copy_to_screen(self.setting_->shown);
       },
       this);
-  list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(*-int-to-ptr)
-}
-
-void BoardRenderer::render() const {
-  glDisable(GL_SCISSOR_TEST);
-  glDisable(GL_BLEND);
-  glUseProgram(program_);
-  glBindVertexArray(vertex_array_);
-  bind(1, textures_[1]);
-  bind(0, textures_[0]);
-  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
 }  // namespace gridprobe::ui

@@ -63,8 +63,9 @@ void board(Frame& frame, Box viewport, int index) {
   const Picture& picture = pane.picture;
   const Projection view = app.camera.projection(viewport.top_left());
   const Palette& palette = *frame.colours.board;
-  frame.memory.boards[slot].draw(frame.canvas.list(), frame.screen, picture, view, palette,
-                                 pane.lane->changed());
+  std::optional<BoardRenderer>& renderer = frame.memory.boards[slot];
+  (renderer ? *renderer : renderer.emplace())
+      .draw(frame.canvas.list(), frame.screen, picture, view, palette, pane.lane->changed());
   ScreenPainter painter(frame.canvas);
   {
     const Canvas::Clip clip(viewport.inset(app.camera.fits() ? -11 : -1));

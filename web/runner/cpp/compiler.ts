@@ -24,8 +24,12 @@ export type Compilation =
 
 const mostAttempts = 5;
 
-function translate(llvm: Llvm, attempt: Attempt, options: Options, precompiled: boolean) {
-  const { source, headers, absent } = attempt;
+/** The `whole` library is declared before the program, or else only what that includes. */
+function translate(llvm: Llvm, attempt: Attempt, options: Options, library: "whole" | "included") {
+  const { source, absent } = attempt;
+  const precompiled = library === "whole" && llvm.has(paths.precompiledLibrary);
+  const asText = library === "whole" && !precompiled;
+  const headers = [...(asText ? ["bits/standard_library.h"] : []), ...attempt.headers];
   const { files, local, macro, checks, checkpoints, hasty, zeroed } = options;
   const texts: [path: string, text: string][] = [
     [paths.source, source],
@@ -56,16 +60,20 @@ const errorsIn = (log: string) => readLog(log).filter(({ severity }) => severity
 
 async function compileObject(llvm: Llvm, source: string, options: Options) {
   let attempt: Attempt = { source: toStandard(source), headers: [], absent: [] };
-  let result = await translate(llvm, attempt, options, true);
+  const askedForAll = /#\s*include\s*[<"]bits\/stdc\+\+\.h/.test(source);
+  // Until the precompiled header has come, reading the whole library takes seconds.
+  if (!askedForAll && !llvm.has(paths.precompiledLibrary)) {
+    const result = await translate(llvm, attempt, options, "included");
+    if (result.output) return { attempt, result };
+  }
+  let result = await translate(llvm, attempt, options, "whole");
   for (let count = 1; !result.output && count < mostAttempts; count++) {
     const next = mend(attempt, errorsIn(result.log), options.files);
     if (!next) break;
-    result = await translate(llvm, (attempt = next), options, true);
+    result = await translate(llvm, (attempt = next), options, "whole");
   }
-  // The precompiled header declares the whole library. A program that asked for less may have used
-  // one of those names for itself, as in `int rank;`.
-  const askedForAll = /#\s*include\s*[<"]bits\/stdc\+\+\.h/.test(source);
-  if (!result.output && !askedForAll) result = await translate(llvm, attempt, options, false);
+  // A program that asked for less may have used one of the library's names, as in `int rank;`.
+  if (!result.output && !askedForAll) result = await translate(llvm, attempt, options, "included");
   return { attempt, result };
 }
 

@@ -11,23 +11,31 @@ import { locate } from "./symbolizer.ts";
 
 let llvm: Llvm | undefined;
 
+function loaded(): Llvm {
+  if (!llvm) throw new Error("the compiler is not loaded");
+  return llvm;
+}
+
 const service = {
-  async load(gzipped: Record<"llvm" | "sysroot" | "header", Blob>): Promise<void> {
-    const [module, sysroot, header] = await Promise.all([
+  async load(gzipped: Record<"llvm" | "sysroot", Blob>): Promise<void> {
+    const [module, sysroot] = await Promise.all([
       inflate(gzipped.llvm).then((bytes) => WebAssembly.compile(bytes)),
       inflate(gzipped.sysroot),
-      inflate(gzipped.header),
     ]);
-    const files = new Map(
-      parseTar(sysroot).map(({ name, data }) => [name, data ?? new Uint8Array()]),
+    const files = parseTar(sysroot).map(
+      ({ name, data }) => [name, data ?? new Uint8Array()] as const,
     );
-    llvm = new Llvm(module, files.set(paths.precompiledLibrary, new Uint8Array(header)));
+    llvm = new Llvm(module, new Map(files));
+  },
+
+  async takeHeader(gzipped: Blob): Promise<void> {
+    loaded().install(paths.precompiledLibrary, new Uint8Array(await inflate(gzipped)));
   },
 
   async compile(source: string, options: Options): Promise<Compilation> {
-    if (!llvm) throw new Error("the compiler is not loaded");
+    const tools = loaded();
     try {
-      return await compile(llvm, source, options);
+      return await compile(tools, source, options);
     } catch (error) {
       // The compiler ran out of stack or memory. Each run of it has a fresh instance.
       return {
@@ -38,9 +46,8 @@ const service = {
   },
 
   async locate(binary: Blob, offsets: number[]): Promise<Place[][]> {
-    if (!llvm) throw new Error("the compiler is not loaded");
     // A run with no lines still has its verdict.
-    return locate(llvm, new Uint8Array(await binary.arrayBuffer()), offsets).catch(() => []);
+    return locate(loaded(), new Uint8Array(await binary.arrayBuffer()), offsets).catch(() => []);
   },
 };
 

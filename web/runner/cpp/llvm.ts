@@ -22,12 +22,24 @@ const outputName = "output";
 
 export class Llvm {
   readonly #module: WebAssembly.Module;
-  readonly #system: Directory;
+  #files: Files;
+  #system: Directory;
 
   /** `system` holds what every run sees: headers and libraries. */
   constructor(module: WebAssembly.Module, system: Files) {
     this.#module = module;
+    this.#files = system;
     this.#system = directoryOf(system);
+  }
+
+  has(path: string): boolean {
+    return this.#files.has(path);
+  }
+
+  /** Adds a file to what every run sees. */
+  install(path: string, bytes: Uint8Array): void {
+    this.#files = new Map([...this.#files, [path, bytes]]);
+    this.#system = directoryOf(this.#files);
   }
 
   /** Runs `command -o output` with `inputs` in the working directory. */

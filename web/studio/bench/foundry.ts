@@ -166,7 +166,8 @@ export class Foundry {
         ),
       };
     });
-    this.#queue = made.catch(() => undefined);
+    // Several more programs are likely to follow.
+    this.#queue = made.then(() => this.#builder.stockUp()).catch(() => undefined);
     return made;
   }
 }

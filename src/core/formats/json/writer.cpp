@@ -1,5 +1,6 @@
 #include "core/formats/json/writer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/words/utf8.hpp"
@@ -12,12 +13,18 @@ bool is_unsafe_raw(char32_t c) {
   return control || c == '<' || c == 0x2028 || c == 0x2029;
 }
 
+bool is_plain(char c) { return ' ' <= c && c <= '~' && c != '"' && c != '\\' && c != '<'; }
+
 }  // namespace
 
 std::string json_string(std::string_view text) {
   constexpr std::string_view hex = "0123456789abcdef";
   std::string json = "\"";
-  while (!text.empty()) {
+  while (true) {
+    const std::string_view plain(text.begin(), std::ranges::find_if_not(text, is_plain));
+    json += plain;
+    text.remove_prefix(plain.size());
+    if (text.empty()) break;
     const char32_t character = take_character(text);
     if (character == '"' || character == '\\') {
       json += {'\\', static_cast<char>(character)};
@@ -32,7 +39,8 @@ std::string json_string(std::string_view text) {
       append_utf8(json, character);
     }
   }
-  return json += '"';
+  json += '"';
+  return json;
 }
 
 JsonWriter& JsonWriter::raw(std::string_view json) {
@@ -46,7 +54,7 @@ JsonWriter& JsonWriter::raw(std::string_view json) {
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-  raw(json_string(name) + ": ");
+  raw(json_string(name)).text_ += ": ";
   after_key_ = true;
   return *this;
 }

@@ -116,7 +116,7 @@ Result<std::string> find_fragment(std::string_view link) {
 
 std::string_view without_tail(std::string_view name, std::string_view value) {
   constexpr std::string_view punctuation = ".,;:!?*_~)]}>\"'` ";
-  if (name == "caption") return value;
+  if (name == "caption" || name == "draw") return value;  // These end in a writer's own words.
   if (name != "rows" && name != "mark" && name != "zoom") {
     const auto belongs = [](char c) {
       return is_alphanumeric(c) || std::string_view("-.,_").contains(c);
