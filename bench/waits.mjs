@@ -114,31 +114,39 @@ async function again(browser, [site], file) {
   }
 }
 
-/** Both follow one plan for ten seconds, on every core. */
+/** Both play the same first grids of one plan, from tiny to the largest, on every core. */
 async function search(browser, [site]) {
-  const file = "down-or-right/c_style.cpp";
+  const [file, grids] = ["down-or-right/c_style.cpp", 8000];
   await natively(file);
   const context = await newContext(browser);
   const page = await visit(await context.newPage(), `${site}#p=${problemOf(file)}`);
   const editor = await openEditor(page);
   await editor.paste(readProgram(file));
   const dialog = page.getByRole("dialog", { name: "Find a failing grid" });
-  const [inPage, native] = await medians(3, [
+  const passing = (least) =>
+    dialog.evaluate(async (one, wanted) => {
+      for (;;) {
+        const count = Number(/([\d,]+) grids/.exec(one.textContent)?.[1].replaceAll(",", ""));
+        if (count >= wanted || /Accepted on all/.test(one.textContent)) {
+          return { count, seconds: performance.now() / 1000 };
+        }
+        await new Promise((next) => new MutationObserver(next).observe(one, { subtree: true, childList: true }));
+      }
+    }, least);
+  const [inPage, native] = await medians(5, [
     async () => {
       await editor.press("Find a failing grid");
-      const summary = await dialog.getByText("Accepted on all").innerText({ timeout: 120_000 });
-      await dialog.getByRole("button", { name: "Close" }).click();
-      return { tested: Number(/[\d,]+/.exec(summary)[0].replaceAll(",", "")) };
+      const [from, to] = [await passing(100), await passing(grids)];
+      await page.keyboard.press("Escape");
+      return { rate: (to.count - from.count) / (to.seconds - from.seconds) };
     },
     async () => {
-      const found = await gridprobe(["stress", problemOf(file), "--json", "--", binary]);
-      return { tested: JSON.parse(found).tested };
+      const words = ["stress", problemOf(file), "--cases", String(grids), "--", binary];
+      return { rate: grids / (await timed(() => gridprobe(words))).seconds };
     },
   ]);
   await context.close();
-  reportRatio("grids in the page's search / in stress", inPage.tested, native.tested, {
-    atLeast: 1.5,
-  });
+  reportRatio("grids a second in the page / in stress", inPage.rate, native.rate, { atLeast: 1.5 });
 }
 
 const wants = (part) => process.argv.length === 2 || process.argv.includes(part);

@@ -69,6 +69,8 @@ class PageSearch {
     return json.field("grid", write_test(*problem_, input.grids)).end().text();
   }
 
+  bool is_moot(std::size_t job) const { return search_.is_moot(job); }
+
   /// Judges what the program wrote.
   void give(std::size_t job, std::string_view output, Ending::Cause cause) {
     Case input = std::move(out_.extract(job).mapped());
@@ -153,6 +155,10 @@ EMSCRIPTEN_KEEPALIVE bool search_step(PageSearch* search, int milliseconds) {
 
 EMSCRIPTEN_KEEPALIVE char* search_take(PageSearch* search, int milliseconds) {
   return give_to_caller(search->take(std::chrono::milliseconds(milliseconds)));
+}
+
+EMSCRIPTEN_KEEPALIVE bool search_is_moot(const PageSearch* search, std::size_t job) {
+  return search->is_moot(job);
 }
 
 /// Requires a job that is out, and the name of an `Ending::Cause`.

@@ -35,7 +35,7 @@ TEST(Wire, DeclaresATypeAsItWritesIt) {
   std::string type;
   wire::declare<Specimen>(type);
   EXPECT_EQ(type, R"({someSteps: {first: number;last: number;} | null;)"
-                  R"(views: readonly (|"player"|"truth")[];})");
+                  R"(views: readonly (|"player"|"truth"|"plain"|"idea")[];})");
   EXPECT_EQ(wire::reply(Specimen{Steps{1, 2}, {View::truth}}),
             R"({"someSteps": {"first": 1, "last": 2}, "views": ["truth"]})");
 }

@@ -156,7 +156,7 @@ TEST_F(ByHand, ARightAnswerLeadsToTheNextGame) {
   EXPECT_EQ(verdict(), "none");
   EXPECT_EQ(app.scene().game, 2);
   EXPECT_EQ(app.mode, Mode::ask);
-  EXPECT_EQ(app.scene().worksheet, Worksheet{});
+  EXPECT_EQ(app.scene().worksheet, Worksheet{.hints_used = 0});
   EXPECT_FALSE(shows_truth(app));
 
   run("say", "2 2");
@@ -272,9 +272,9 @@ TEST_F(ByHand, TheWorksheetOutlivesUndoAReloadAndASavedRun) {
   run("undo");
   expect_kept();
   run("undo");  // The whole stroke.
-  EXPECT_EQ(app.scene().worksheet, (Worksheet{false, {}, written.notes}));
+  EXPECT_EQ(app.scene().worksheet, (Worksheet{.deductions = false, .notes = written.notes, .hints_used = 0}));
   run("roll");
-  EXPECT_EQ(app.scene().worksheet, Worksheet{.deductions = false});
+  EXPECT_EQ(app.scene().worksheet, (Worksheet{.deductions = false, .hints_used = 0}));
   run("solver", "textbook");
   EXPECT_EQ(app.scene().worksheet, Worksheet{});
   visit(link);
@@ -295,7 +295,7 @@ TEST_F(ByHand, JottingsOffTheBoardAreDroppedAndTooManyAreRefused) {
   EXPECT_THAT(click({60, 60}), HasSubstr("At most 5000"));
   run("mode", "note");
   EXPECT_THAT(click({60, 60}), HasSubstr("At most 5000"));
-  EXPECT_EQ(app.scene().worksheet, (Worksheet{true, jottings, jottings}));
+  EXPECT_EQ(app.scene().worksheet, (Worksheet{.answer = jottings, .notes = jottings, .hints_used = 0}));
 }
 
 TEST_F(ByHand, OnlyAGamePlayedHereIsCalledYours) {

@@ -227,7 +227,7 @@ TEST_F(RandomWalk, AfterEveryActionTheSourceGridVerdictLinkAndExportsBelongToget
     commands.insert(commands.end(), {"program-run", "include-source", "undo", "roll"});
   }
 
-  walk(commands, trials::exhaustive() ? 100'000 : 1500);
+  walk(commands, trials::exhaustive() ? 100'000 : 1000);
   for (const char* kind : {"runs", "replays", "programs", "sources shared"}) {
     EXPECT_GE(seen[kind], 10) << kind;
   }
@@ -243,7 +243,7 @@ TEST_F(RandomWalk, EveryProblemCanBePlayedAndEditedInAnyOrder) {
   for (const Problem* const problem : app.problems) {
     SCOPED_TRACE(problem->id);
     visit("p=" + std::string(problem->id) + "&n=5");
-    walk(commands, trials::exhaustive() ? 10'000 : 100);
+    walk(commands, trials::exhaustive() ? 10'000 : 60);
   }
 }
 

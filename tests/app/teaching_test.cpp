@@ -162,7 +162,7 @@ TEST_F(Teaching, AWriterDrawsUndoesAndShares) {
   reopen();
   EXPECT_EQ(write_drawing(app.scene().figure.drawing),
             "box 1 1 2 3 red;path 1 1 4 1 4 3 green;arrow 7 7 6 6 green;cell 1 1 green 起点 <&");
-  EXPECT_THAT(svg(), HasSubstr("起点 &lt;&amp;"));
+  EXPECT_THAT(svg(), HasSubstr("起点 &#60;&#38;"));
   EXPECT_THAT(svg(), Not(HasSubstr("uery")));
 }
 
@@ -212,7 +212,7 @@ TEST_F(Teaching, AReplayTellsOfEveryHintEvenOneUndone) {
 }
 
 TEST_F(Teaching, PicturesHaveEachPlayersQueryAndAStripEachStep) {
-  run("load", maze + "&vs=always-vertical&strip=1，4、last");
+  run("load", maze + "&strip=1，4、last&vs=always-vertical");
   const std::string one = svg(7);
   EXPECT_THAT(one, HasSubstr("? 1 1 7 6 → YES"));
   EXPECT_THAT(one, HasSubstr("? 1 1 6 7 → NO"));

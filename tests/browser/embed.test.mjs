@@ -129,8 +129,9 @@ browserTest("it fills its place, also where the content decides the width", asyn
   }
 });
 
-browserTest("a still offers Play only if there is something to play", async (tools) => {
-  const { page } = tools;
+browserTest("without WebGL a still offers Play, if there is something to play", async (tools) => {
+  const { page, context } = tools;
+  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   const stills = ["", 'steps="3"', "play"].map((keys) => figure(keys)).join("");
   const crowd = `<div style="display: flex">${figure().repeat(4)}</div>`;
   await openArticle(tools, `${crowd}${spacer}${stills}`);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { load, openEditor, runSource } from "../runner/support.mjs";
 import { figure, openArticle } from "./embed-helpers.mjs";
-import { browserTest, phone } from "./harness/index.mjs";
+import { browserTest, phone, screenshot } from "./harness/index.mjs";
 import { button, sampleText, settle, state } from "./playground.mjs";
 
 const smallPhone = { ...phone, viewport: { width: 375, height: 667 } };
@@ -127,7 +127,7 @@ browserTest("verdicts are whole on every screen, in every language", async ({ pa
   const caption = `caption=${"A+caption+of+several+lines.+".repeat(5)}`;
   const fork = "p=down-or-right&n=12&family=fork&solver=always-vertical&step=99";
   const runs = [
-    ["p=down-or-right", 1],
+    ["p=down-or-right&step=last", 1],
     [crash, 1],
     [`p=battleship&n=30&solver=scan&step=999&${caption}`, 1],
     [`${fork}&vs=forward-only`, 2],
@@ -238,24 +238,22 @@ browserTest("a figure fits a small phone with its controls", smallPhone, async (
   }
 });
 
-browserTest("a still is made to fit, so its text is not scaled down", smallPhone, async (tools) => {
-  const { page } = tools;
+browserTest("a sleeping figure looks like the live one, and its SVG fits", smallPhone, async (tools) => {
   const caption = "A caption of several lines. ".repeat(4);
   for (const keys of ["p=palindromic-paths&n=3&step=99", `${comparison}&step=11`]) {
     const markup = `<grid-probe link="${keys}" caption="${caption}"></grid-probe>`;
     const { element } = await openFigure(tools, markup);
-    await element.locator("iframe").evaluate(({ contentWindow }) => {
+    const live = await screenshot(element);
+    const svg = await element.locator("iframe").evaluate(({ contentWindow }) => {
       contentWindow.postMessage({ gridprobe: 1, command: "still" }, "*");
+      return new Promise((resolve) => {
+        addEventListener("message", ({ data }) => data.still && resolve(data.still.svg));
+      });
     });
-    const still = await page.waitForFunction(() => {
-      const image = document.querySelector("grid-probe").shadowRoot.querySelector("img");
-      return image?.naturalHeight && image;
-    });
-    const [svg, spare] = await still.evaluate(({ src, naturalHeight }) => [
-      decodeURIComponent(src),
-      document.querySelector("grid-probe").offsetHeight - 52 - naturalHeight,
-    ]);
-    assert.ok(spare >= 0, `${keys} lacks ${-spare} px`);
+    await element.locator("img").evaluate((image) => image.decode());
+    const changed = (await screenshot(element)).difference(live) / (live.width * live.height);
+    assert.ok(changed < 0.06, `${changed} of ${keys} has changed`);
+    assert.ok(Number(/height="(\d+)"/.exec(svg)[1]) <= live.height - 52, keys);
     assert.ok(Number(/font-size="([\d.]+)"[^>]*>Query/.exec(svg)[1]) >= 13);
   }
 });

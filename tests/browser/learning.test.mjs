@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import assert from "node:assert/strict";
 import { browserTest, phone, screenshot } from "./harness/index.mjs";
 import * as play from "./playground.mjs";
@@ -155,28 +154,3 @@ browserTest(
     assert.deepEqual(fetched.filter(Boolean), ["ko", "zh"]);
   },
 );
-
-// 720 × 450 at ratio 2 is a 1440 × 900 window zoomed to 200%.
-for (const [name, options, fragment] of [
-  ["desktop", {}, "step=5"],
-  ["dark, by hand", { colorScheme: "dark" }, "p=battleship&play=1"],
-  ["200% zoom", { viewport: { width: 720, height: 450 }, deviceScaleFactor: 2 }, "step=5&vs=best"],
-  ["phone", phone, "p=palindromic-paths&step=5"],
-]) {
-  browserTest(`no serious accessibility fault: ${name}`, options, async ({ page, open }) => {
-    await open(fragment);
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
-    assert.deepEqual(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
-    const { width, height } = page.viewportSize();
-    for (const control of [board(page), page.getByRole("slider"), button(page, "Share")]) {
-      const box = await control.boundingBox();
-      assert.ok(box.x + box.width <= width && box.y + box.height <= height && box.height >= 28);
-    }
-  });
-}

@@ -41,10 +41,10 @@ browserTest("a figure's settings reach the preview and every snippet intact", as
   await dialog.getByLabel("Last step").fill("9");
   await dialog.getByLabel("First step").fill("3");
   await dialog.getByLabel("Theme").selectOption("dark");
-  await dialog.getByRole("button", { name: "Pick cells…" }).click();
+  await dialog.getByRole("button", { name: "Draw on the grid…" }).click();
   await page.getByRole("application").click();
   await page.getByRole("button", { name: "Done" }).click();
-  await dialog.getByRole("button", { name: "Clear 1 cell" }).waitFor();
+  await dialog.getByRole("button", { name: "Clear 1 mark" }).waitFor();
   await dialog.locator("iframe").contentFrame().getByText(awkward).waitFor();
 
   const link = await snippet(dialog, "Link");
@@ -126,7 +126,7 @@ browserTest(
     const zoom = await zoomIn(dialog);
     assert.ok(zoom);
     const pickCells = async () => {
-      await press("Pick cells…");
+      await press("Draw on the grid…");
       await press("Zoom in");
       await press("Done");
     };

@@ -23,7 +23,7 @@ browserTest("a language whose download was cut can be chosen again", async (tool
 
 for (const [name, files, opened] of [
   ["Share", "**/share-*.js", ".share .snippet > div"],
-  ["Share", "**/share-*.css", ".share .snippet > div"],
+  ["Share", "**/snippet-rows-*.css", ".share .snippet > div"],
   ["Your code", "**/editor-*.js", ".own-panel"],
 ]) {
   browserTest(`${name} can be tried again after ${files} was cut`, async (tools) => {

@@ -19,10 +19,13 @@ browserTest("C++ in the editor", { timeout: 600_000 }, async ({ t, page, context
   await t.test("the size is stated first, and an error is marked on its line", async () => {
     await editor.panel.getByText(/downloads the C\+\+ compiler \(\d\d MB\)/).waitFor();
     assert.deepEqual(downloads, []);
+    // The verdict must come while the precompiled header is withheld.
+    const withheld = new Promise((resolve) => void context.route("**/clang-header*", resolve));
     await editor.paste("#include <bits/stdc++.h>\nlong n;\nint main() { oops(); }");
     await editor.code.press("ControlOrMeta+Enter");
     await editor.status.getByRole("progressbar").waitFor();
     await editor.says("undeclared identifier 'oops'");
+    await (await withheld).continue();
     await editor.says("“long” has 32 bits");
     assert.equal((await state(page)).verdict, "compile-error");
     const marked = await editor.code.locator(".cm-lintRange-error").allInnerTexts();
@@ -82,9 +85,28 @@ browserTest("C++ in the editor", { timeout: 600_000 }, async ({ t, page, context
     await dialog.getByRole("button", { name: "Close" }).click();
   });
 
+  await t.test("a search blames nothing on what an earlier run left in memory", async () => {
+    await editor.paste(`#include <cstdlib>
+      #define main solve
+      ${readProgram("down-or-right/c_style.cpp").replace(/\}\s*$/, "return n; }")}
+      #undef main
+      int main() {
+        static int runs;
+        volatile char deep[1 << 19], *heap = (char*)malloc(300000);
+        if (runs++ || heap[200000]++ || deep[0]++ || deep[sizeof deep - 1]++) return 3;
+        return solve() == 4 ? 4 : 0;
+      }`);
+    await editor.press("Find a failing grid");
+    await editor.says("smallest failing grid");
+    assert.doesNotMatch(await editor.status.innerText(), /passed when run again/);
+    assert.match((await state(page)).message, /exit code 4/);
+  });
+
   await t.test("the compiler is downloaded once", async () => {
     await open();
+    const compiler = page.waitForEvent("worker");
     await (await openEditor(page)).panel.getByText("Ctrl+Enter runs it").waitFor();
+    await compiler; // It starts ahead of any run.
     assert.deepEqual(downloads.toSorted(), ["clang", "clang-header", "clang-sysroot"]);
   });
 });

@@ -1,9 +1,9 @@
 // A brought problem, with the rest of the page: storage, tabs, links, embeds and the command.
 
-import AxeBuilder from "@axe-core/playwright";
 import { zipSync } from "fflate";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { assertAccessible } from "../browser/harness/axe.mjs";
 import { browserTest, phone } from "../browser/harness/index.mjs";
 import { gridprobe, state, watchDownloads } from "../runner/support.mjs";
 import { atRest, downloaded, drop, openProblem, permutation, press, starter } from "./support.mjs";
@@ -16,14 +16,6 @@ async function until(page, field, value) {
   await page.waitForFunction(
     ([name, wanted]) => window.gridprobe.state()[name] === wanted,
     [field, value],
-  );
-}
-
-async function assertAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
   );
 }
 

@@ -19,7 +19,10 @@ export async function keepOffline(
     // With no worker in charge, this page is of the very release that is being stored.
     if (!worker || !workers.controller) return;
     const update = () => {
-      if (worker.state === "activated") return reload();
+      if (worker.state === "activated") {
+        reload();
+        return;
+      }
       worker.addEventListener("statechange", () => worker.state === "activated" && reload());
       worker.postMessage("take-over");
     };

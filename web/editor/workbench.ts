@@ -8,19 +8,14 @@ export const filesLimit = { count: 500, kilobytes: 1024 };
 /** Throws an Error whose message is for the user. */
 export function checkFiles(files: Files): void {
   const entries = Object.entries<unknown>(files);
+  const bytes = new Blob(Object.values(files)).size;
+  if (entries.length > filesLimit.count || bytes > filesLimit.kilobytes * 1024) throw tooManyFiles();
   for (const [path, text] of entries) {
     const parts = path.split("/");
     const isFolderToo = entries.some(([other]) => other.startsWith(`${path}/`));
     if (parts.some((part) => /^\.{0,2}$/.test(part)) || isFolderToo || typeof text !== "string") {
       throw new Error(say("error.file_name", path));
     }
-    if (entries.length > filesLimit.count) break;
-  }
-  if (
-    entries.length > filesLimit.count ||
-    new Blob(Object.values(files)).size > filesLimit.kilobytes * 1024
-  ) {
-    throw tooManyFiles();
   }
 }
 

@@ -79,13 +79,13 @@ export interface Search {
   step(milliseconds: number): boolean;
   /** Null if the search waits for the jobs that are out, or is done because there are none. */
   take(milliseconds: number): SearchJob | null;
+  /** An earlier job has decided the matter, so this one may be given back unplayed. */
+  isMoot(job: SearchJob): boolean;
   give(job: SearchJob, capture: Capture): void;
   progress(): SearchProgress;
   findings(): Findings;
   dispose(): void;
 }
-
-const encoder = new TextEncoder();
 
 export class Engine {
   readonly #module: EngineModule;
@@ -114,7 +114,7 @@ export class Engine {
     return {
       receive: (bytes) =>
         this.#withBytes(bytes, (copy) => module._match_hear(match, copy, bytes.length)),
-      takeReplies: () => encoder.encode(this.#takeText(module._match_take_replies(match))),
+      takeReplies: () => this.#takeBytes(module._match_take_replies(match)),
       state() {
         if (module._match_in_play(match)) return "playing";
         return module._match_failed(match) ? "rejected" : "accepted";
@@ -139,6 +139,7 @@ export class Engine {
     return {
       step: (milliseconds) => Boolean(module._search_step(search, milliseconds)),
       take: (milliseconds) => parse(module._search_take(search, milliseconds)) as SearchJob | null,
+      isMoot: ({ id }) => Boolean(module._search_is_moot(search, id)),
       give: ({ id }, { output, ending }) =>
         this.#withBytes(output, (copy) =>
           this.#withText(ending.cause, (cause) =>
@@ -163,6 +164,13 @@ export class Engine {
     this.#module.HEAPU8.set(bytes, address);
     use(address);
     this.#module._free(address);
+  }
+
+  #takeBytes(address: number): Uint8Array {
+    const heap = this.#module.HEAPU8;
+    const bytes = heap.slice(address, heap.indexOf(0, address));
+    this.#module._free(address);
+    return bytes;
   }
 
   #takeText(address: number): string {

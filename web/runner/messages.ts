@@ -1,5 +1,5 @@
 /** What the page and the sandboxed worker say to each other. */
-import { causes, type Ending, type Files, type StderrChunk } from "./capture.ts";
+import { type Capture, causes, type Ending, type Files, type StderrChunk } from "./capture.ts";
 import type { Sightings } from "./trace.ts";
 
 /** A program that is ready to run. */
@@ -30,12 +30,21 @@ export interface Job {
   traced: boolean;
 }
 
+/**
+ * The last job again, on other grids: for quick runs, whose messages would cost more than they do.
+ * One "played" reports the first few.
+ */
+export interface Batch {
+  grids: string[];
+}
+
 /** In this order: "started", any number of "wrote", "ended", "done". The others come at any time. */
 export type Report =
   | { type: "started" }
   | ({ type: "wrote"; output: Uint8Array; stderr: StderrChunk[] } & Sightings)
   | { type: "ended"; ending: Ending }
   | { type: "done"; reusable: boolean }
+  | { type: "played"; runs: Pick<Capture, "output" | "ending">[]; reusable: boolean }
   | { type: "pulse" }
   | { type: "failed"; reason: string };
 
@@ -50,6 +59,11 @@ function isSighting(value: unknown): boolean {
   const sighting = value as Unchecked;
   const numbers = [sighting?.end, sighting?.stack];
   return numbers.every(Number.isSafeInteger) && typeof sighting?.changes === "string";
+}
+
+function isRun(value: unknown): boolean {
+  const run = value as Unchecked;
+  return run?.output instanceof Uint8Array && isEnding(run.ending);
 }
 
 const isListOf = (value: unknown, isItem: (item: unknown) => boolean) =>
@@ -88,6 +102,8 @@ export function isReport(value: unknown): value is Report {
       );
     case "ended":
       return isEnding(report.ending);
+    case "played":
+      return isListOf(report.runs, isRun);
     case "failed":
       return typeof report.reason === "string";
     default:

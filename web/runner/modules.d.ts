@@ -40,6 +40,7 @@ declare module "#wasm/engine.js" {
     _search_begin(problem: number, solver: number, minN: number): number;
     _search_step(search: number, milliseconds: number): number;
     _search_take(search: number, milliseconds: number): number;
+    _search_is_moot(search: number, job: number): number;
     _search_give(search: number, job: number, output: number, size: number, cause: number): void;
     _search_progress(search: number): number;
     _search_findings(search: number): number;

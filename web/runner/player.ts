@@ -1,8 +1,8 @@
-/** The page's side of one run against a built-in judge. */
+/** The page's side of runs against a built-in judge. */
 import { Countdown } from "../common/countdown.ts";
-import type { Ending } from "./capture.ts";
+import type { Capture, Ending } from "./capture.ts";
 import { type Shift, unwindSeconds } from "./lane.ts";
-import { isReport, type Job } from "./messages.ts";
+import { type Batch, isReport, type Job } from "./messages.ts";
 import { type Recorded, Recorder } from "./recorder.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { startUpSeconds } from "./task.ts";
@@ -60,4 +60,32 @@ export async function supervise(
   countdown.stop();
   finished.abort();
   return result;
+}
+
+/** Gives the captures of the first few grids, or none if the worker is slow or in trouble. */
+export async function superviseBatch(
+  sandbox: Sandbox,
+  batch: Batch,
+  signal: AbortSignal,
+): Promise<Shift<Capture[]>> {
+  const patienceSeconds = 2;
+  const countdown = new Countdown();
+  const finished = new AbortController();
+  const shift = await new Promise<Shift<Capture[]>>((resolve) => {
+    const giveUp = () => resolve({ worker: "busy", result: [] });
+    signal.addEventListener("abort", giveUp, { signal: finished.signal });
+    countdown.start(patienceSeconds, giveUp);
+    sandbox.onmessage = (report) => {
+      if (!isReport(report)) return;
+      if (report.type === "failed") resolve({ worker: "spent", result: [] });
+      if (report.type !== "played") return;
+      const result = report.runs.map(({ output, ending }) => ({ output, ending, stderr: [] }));
+      resolve({ worker: report.reusable ? "reusable" : "spent", result });
+    };
+    sandbox.post(batch);
+  });
+  sandbox.onmessage = () => undefined;
+  countdown.stop();
+  finished.abort();
+  return shift;
 }

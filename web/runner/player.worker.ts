@@ -3,24 +3,31 @@
  * answered at once: waiting for another thread takes headers that static hosts cannot send.
  */
 import { Conversation } from "./conversation.ts";
-import { executeCpp } from "./cpp/execute.ts";
+import { executeCpp, Repeater } from "./cpp/execute.ts";
 import { Engine } from "./engine.ts";
 import { tooDeep } from "./js-stack.ts";
-import type { Job, Report } from "./messages.ts";
+import type { Batch, Job, Report } from "./messages.ts";
 import { Interpreter } from "./python/interpreter.ts";
 import type { Ending } from "./capture.ts";
+import { Recorder } from "./recorder.ts";
 import { Reporter } from "./reporter.ts";
 
 declare const pagePort: MessagePort;
 
 const post = (report: Report) => pagePort.postMessage(report);
 
+type Execute = (conversation: Conversation) => Promise<Ending> | Ending;
+
+/** A batch starts no run after this. */
+const batchMilliseconds = 50;
+
 let engine: Engine | undefined;
 let interpreter: Interpreter | undefined;
-let compiled: { id: number; module: WebAssembly.Module } | undefined;
+let compiled: { id: number; module: WebAssembly.Module; repeater?: Repeater } | undefined;
+let lastJob: Job | undefined;
 
 /** Does the slow set-up, which is kept for later jobs and is not counted as the program's time. */
-async function load(job: Job): Promise<(conversation: Conversation) => Promise<Ending> | Ending> {
+async function load(job: Job): Promise<Execute> {
   const { executable } = job;
   if (executable.language === "python") {
     const onPulse = executable.pulse ? () => post({ type: "pulse" }) : undefined;
@@ -29,25 +36,63 @@ async function load(job: Job): Promise<(conversation: Conversation) => Promise<E
   }
   if (compiled?.id !== executable.id) {
     const module = await WebAssembly.compile(await executable.binary.arrayBuffer());
-    compiled = { id: executable.id, module };
+    compiled = { id: executable.id, module, repeater: new Repeater(module) };
   }
   const { module } = compiled;
   return (conversation) => executeCpp(module, job.traced, conversation);
 }
 
-async function run(job: Job): Promise<void> {
+async function run(job: Job, execute: Execute, tell: typeof post) {
   engine ??= await Engine.load(await job.engine.arrayBuffer());
-  const execute = await load(job);
   const judge = engine.judge(job.problem, job.grid);
-  const conversation = new Conversation(judge, new Reporter(post, job.live));
-  post({ type: "started" });
-  const { cause, detail } = conversation.end(await execute(conversation));
+  const conversation = new Conversation(judge, new Reporter(tell, job.live));
+  tell({ type: "started" });
+  const ending = conversation.end(await execute(conversation));
   // The stack may have run out inside the judge, and wasm never gives memory back.
-  const reusable = detail !== tooDeep.detail && cause !== "memory-limit";
+  const reusable = ending.detail !== tooDeep.detail && ending.cause !== "memory-limit";
+  const passed = reusable && judge.conclude(ending.cause).verdict === "accepted";
   if (reusable) judge.dispose();
-  post({ type: "done", reusable });
+  return { ending, reusable, passed };
 }
 
-pagePort.onmessage = ({ data }: MessageEvent<Job>) => {
-  run(data).catch((error: unknown) => post({ type: "failed", reason: String(error) }));
+async function runQuietly(job: Job, execute: Execute) {
+  const recorder = new Recorder();
+  const outcome = await run(job, execute, (report) => {
+    if (report.type === "wrote") recorder.add(report);
+  });
+  return { ...outcome, output: recorder.finish(outcome.ending).output };
+}
+
+async function runQuickly(job: Job) {
+  const program = job.executable.language === "cpp" ? compiled : undefined;
+  const repeater = program?.repeater;
+  if (!program || !repeater) return runQuietly(job, await load(job));
+  const { isUsed } = repeater;
+  const first = await runQuietly(job, (conversation) => repeater.run(conversation));
+  if (first.passed || !isUsed || !first.reusable) return first;
+  // What an earlier run has left on the stack is not this one's fault.
+  const second = await runQuietly(job, await load(job));
+  if (second.passed) program.repeater = undefined;
+  return second;
+}
+
+async function serve(order: Job | Batch): Promise<Report> {
+  if (!("grids" in order)) {
+    const { reusable } = await run((lastJob = order), await load(order), post);
+    return { type: "done", reusable };
+  }
+  if (!lastJob) throw new Error("there is no job to repeat");
+  const deadline = performance.now() + batchMilliseconds;
+  const runs = [];
+  for (const grid of order.grids) {
+    const { output, ending, reusable } = await runQuickly({ ...lastJob, grid, live: false, traced: false });
+    runs.push({ output, ending });
+    if (!reusable) return { type: "played", runs, reusable };
+    if (performance.now() > deadline) break;
+  }
+  return { type: "played", runs, reusable: true };
+}
+
+pagePort.onmessage = ({ data }: MessageEvent<Job | Batch>) => {
+  serve(data).then(post, (error: unknown) => post({ type: "failed", reason: String(error) }));
 };

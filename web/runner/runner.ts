@@ -5,7 +5,7 @@ import { bytesToDownload } from "./download.ts";
 import { HeadStart } from "./head-start.ts";
 import { Lane } from "./lane.ts";
 import { pulses } from "./messages.ts";
-import { supervise } from "./player.ts";
+import { supervise, superviseBatch } from "./player.ts";
 import type { Ending, Program, Capture, Settings } from "./capture.ts";
 import { playerScript, siteFiles } from "./site-files.ts";
 import { quietly, type Task } from "./task.ts";
@@ -15,7 +15,7 @@ export interface PlayOptions {
   signal: AbortSignal;
   /** Trace the run, and keep its transcript even if it has to be killed. Each query costs more. */
   shown: boolean;
-  /** Runs in different lanes, 0 to `laneCount() - 1`, go on at the same time. */
+  /** Runs in different lanes, numbered from 0, go on at the same time. */
   lane?: number;
   /** Start a new worker, so that no earlier run can have a bearing on this one. */
   fresh?: boolean;
@@ -33,6 +33,10 @@ export interface ReadyProgram {
   local: boolean;
   /** Rejects if the fault is ours, such as a worker that does not start. */
   play(grid: string, options: PlayOptions): Promise<Capture>;
+  /** For quick runs in a lane that has just had one. It may leave any of the later grids unplayed. */
+  playSome(grids: string[], lane: number, signal: AbortSignal): Promise<Capture[]>;
+  /** How many lanes a search should use. */
+  lanes: number;
 }
 
 /** One core is left to the page. Each lane may hold an interpreter, so there are few. */
@@ -95,15 +99,7 @@ export class Runner {
         return { output: new Uint8Array(), stderr: [], ending: withLimit(build.ending) };
       }
       const { executable } = build;
-      const job = {
-        engine: engineBinary,
-        executable,
-        problem,
-        grid,
-        live: shown,
-        traced: shown,
-        memoryLimitMegabytes: megabytes,
-      };
+      const job = { engine: engineBinary, executable, problem, grid, live: shown, traced: shown, memoryLimitMegabytes: megabytes };
       const timeLimitSeconds = browserTimeLimit(milliseconds) * timeScale;
       const { seen, ...capture } = await this.#lane(lane).run({
         ...{ signal, fresh, pulses: pulses(executable) },
@@ -117,11 +113,20 @@ export class Runner {
       if (lastLine > 0 && ending.cause !== "exited") ending.line = lastLine;
       return { ...capture, ...traced, ending };
     };
+    const playSome: ReadyProgram["playSome"] = async (grids, lane, signal) => {
+      if ("ending" in build) return [];
+      return this.#lane(lane).run({
+        ...{ signal, fresh: false, pulses: pulses(build.executable) },
+        supervise: (sandbox) => superviseBatch(sandbox, { grids }, signal),
+      });
+    };
     return {
       diagnostics: build.diagnostics,
       built: "executable" in build,
       local: program.local,
       play,
+      playSome,
+      lanes: program.language === "cpp" ? Math.min(navigator.hardwareConcurrency, 8) : laneCount(),
     };
   }
 

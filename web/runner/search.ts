@@ -2,8 +2,8 @@
 import { proxy } from "comlink";
 
 import type { Quest, SearchProgress, SearchResult } from "./engine.ts";
-import { laneCount, type ReadyProgram } from "./runner.ts";
-import type { Play } from "./search-lanes.ts";
+import type { ReadyProgram } from "./runner.ts";
+import type { Contestant } from "./search-lanes.ts";
 import type { SearchService } from "./search.worker.ts";
 import searchUrl from "./search.worker.ts?worker&url";
 import { Service } from "./service.ts";
@@ -16,12 +16,15 @@ export interface SearchOptions {
   timeScale?: number;
 }
 
-/** A fresh run may be the one that is shown, so it alone is recorded in full. */
-function playOf(program: ReadyProgram, { signal, timeScale }: SearchOptions): Play {
-  return async ({ grid, fresh }, lane, onStart) => {
-    const options = { signal, timeScale, lane, fresh, shown: fresh, onStart };
-    const capture = await program.play(grid, options);
-    return fresh ? capture : { ...capture, stderr: [] };
+function contestantOf(program: ReadyProgram, { signal, timeScale }: SearchOptions): Contestant {
+  return {
+    /** A fresh run may be the one that is shown, so it alone is recorded in full. */
+    async play({ grid, fresh }, lane, onStart) {
+      const options = { signal, timeScale, lane, fresh, shown: fresh, onStart };
+      const capture = await program.play(grid, options);
+      return fresh ? capture : { ...capture, stderr: [] };
+    },
+    playSome: (grids, lane) => program.playSome(grids, lane, signal),
   };
 }
 
@@ -33,9 +36,10 @@ export async function searchForFailure(
   const { signal } = options;
   const { engineBinary } = await siteFiles({ signal });
   const service = await Service.start<SearchService>(searchUrl, { signal });
-  const contestant = "solver" in player ? player.solver : proxy(playOf(player.program, options));
+  const contestant = "solver" in player ? player.solver : proxy(contestantOf(player.program, options));
+  const lanes = "program" in player ? player.program.lanes : 0;
   const result = await service.call(options.signal, (search) =>
-    search(engineBinary, quest, contestant, laneCount(), proxy(options.onProgress)),
+    search(engineBinary, quest, contestant, lanes, proxy(options.onProgress)),
   );
   service.stop();
   return result;

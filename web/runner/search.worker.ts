@@ -8,9 +8,9 @@ import {
   type SearchProgress,
   type SearchResult,
 } from "./engine.ts";
-import { type Play, playInLanes } from "./search-lanes.ts";
+import { type Contestant, playInLanes } from "./search-lanes.ts";
 
-const progressMilliseconds = 100;
+const progressMilliseconds = 200;
 
 /** Passes progress on now and then, and whenever the search turns to other work. */
 function throttled(search: Search, onProgress: (progress: SearchProgress) => void): () => void {
@@ -35,7 +35,7 @@ function playSolver(search: Search, onTurn: () => void): SearchResult {
 async function findFailure(
   engineBinary: Blob,
   quest: Quest,
-  contestant: string | Play,
+  contestant: string | Contestant,
   laneCount: number,
   onProgress: (progress: SearchProgress) => void,
 ): Promise<SearchResult> {
@@ -44,8 +44,11 @@ async function findFailure(
   const onTurn = throttled(search, onProgress);
   try {
     if (typeof contestant === "string") return playSolver(search, onTurn);
-    const play: Play = (job, lane, onStart) => contestant(job, lane, onStart && proxy(onStart));
-    return await playInLanes(search, play, laneCount, onTurn);
+    const remote: Contestant = {
+      play: (job, lane, onStart) => contestant.play(job, lane, onStart && proxy(onStart)),
+      playSome: (grids, lane) => contestant.playSome(grids, lane),
+    };
+    return await playInLanes(search, remote, laneCount, onTurn);
   } finally {
     search.dispose();
   }

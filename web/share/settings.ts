@@ -39,13 +39,15 @@ function caption({ figure, submit, changed }: Form): HTMLElement {
 
 function subject({ figure: { shell }, reopen }: Form): HTMLElement {
   const { view, hasInsight } = shell.status;
-  const names = ["player", "truth", "plain", ...(hasInsight ? ["idea"] : []), "challenge"];
-  const options = names.map((name) => new Option(say(`subject.${name}`), name));
+  const views: (typeof view)[] = ["player", "truth", "plain"];
+  if (hasInsight) views.push("idea");
+  const options = [...views, "challenge"].map((name) => new Option(say(`subject.${name}`), name));
   const list = element("select", { ariaLabel: say("subject") }, ...options);
   list.value = view;
   list.onchange = () => {
-    if (list.value === "challenge") shell.perform("by-hand");
-    else shell.perform("view", list.value as typeof view);
+    const chosen = views[list.selectedIndex];
+    if (chosen) shell.perform("view", chosen);
+    else shell.perform("by-hand");
     reopen();
   };
   return row(say("subject"), list);

@@ -64,12 +64,21 @@ class Reenactment final : public Oracle {
   std::optional<Hint> next_;
 };
 
-Hint rehearse(const Problem& problem, const Game& game, const Solver& solver) {
+/// The next query of `guide`, unless what is known takes it or another solver to the answer.
+Hint rehearse(const Problem& problem, const Game& game, const Solver& guide) {
   Sheet sheet = blank_sheet(problem, game.size);
   const auto knowledge = knowledge_of(problem, game.at(game.queries()), sheet);
-  Rehearsal rehearsal(*knowledge, game.opening);
-  Answer answer = solver.solve(game.size, rehearsal);
-  return std::move(rehearsal).finish(std::move(answer));
+  const auto hint_of = [&](const Solver& solver) {
+    Rehearsal rehearsal(*knowledge, game.opening);
+    Answer answer = solver.solve(game.size, rehearsal);
+    return std::move(rehearsal).finish(std::move(answer));
+  };
+  Hint hint = hint_of(guide);
+  for (const Solver& other : problem.solvers) {
+    if (!hint.query || !other.correct() || &other == &guide) continue;
+    if (Hint ending = hint_of(other); !ending.query) return ending;
+  }
+  return hint;
 }
 
 }  // namespace

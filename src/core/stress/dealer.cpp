@@ -1,5 +1,6 @@
 #include "core/stress/dealer.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace gridprobe {
@@ -65,6 +66,13 @@ void Dealer::give(std::size_t job, Case input, Run run) {
       round_->keep(std::move(trial));
     }
   }
+}
+
+bool Dealer::is_moot(std::size_t job) const {
+  const auto later = static_cast<std::ptrdiff_t>(next_job_ - job);
+  return found_ || std::any_of(seats_.begin(), seats_.end() - later, [this](const Seat& seat) {
+           return seat.trial && is_sought(seat.trial->run);
+         });
 }
 
 void Dealer::stop() {

@@ -51,6 +51,7 @@ class Dealer {
   // The caller's side, as in `Search`.
   std::optional<Job> take(SearchTime now);
   void give(std::size_t job, Case input, Run run);
+  bool is_moot(std::size_t job) const;
   void stop();
 
  private:

@@ -80,6 +80,8 @@ class Search {
   void give(std::size_t job, Case input, Run run) {
     dealer_.give(job, std::move(input), std::move(run));
   }
+  /// Whether an earlier job has decided the matter, so that any run will do for this one.
+  bool is_moot(std::size_t job) const { return dealer_.is_moot(job); }
   /// Ends the search with what it has confirmed. The jobs that are out are void.
   void stop() { dealer_.stop(); }
 

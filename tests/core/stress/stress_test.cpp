@@ -200,6 +200,22 @@ Run run_of(int n, std::initializer_list<int> queries, Verdict verdict, Answer an
   return {{game}};
 }
 
+TEST(Dealing, OnlyTheJobsAfterAFailureAreMoot) {
+  Dealer dealer;
+  const Round round{.has = [](std::size_t index) { return index < 3; }};
+  const Task<std::optional<Trial>> task = dealer.play(round);
+  while (dealer.take({})) {
+  }
+  EXPECT_FALSE(dealer.is_moot(2));
+  const Problem& problem = *all_problems().front();
+  const std::vector<Grid> grids = Plan(problem, 1, problem.sizes.min).at(0).grids;
+  Referee referee(problem, grids);
+  referee.end({Ending::Cause::crashed});
+  dealer.give(1, {grids}, referee.run());
+  EXPECT_FALSE(dealer.is_moot(0));
+  EXPECT_TRUE(dealer.is_moot(2));
+}
+
 TEST(Tally, KeepsTheFirstWorstCaseOfEachSize) {
   const Problem& problem = *all_problems().front();
   const auto limit = [&](int n) { return problem.rules->query_limit(Size::square(n)); };

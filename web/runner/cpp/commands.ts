@@ -149,7 +149,7 @@ export function compileCommand(source: string, options: CompileOptions): string[
 }
 
 const mebibyte = 1 << 20;
-const stackBytes = 64 * mebibyte;
+export const stackBytes = 64 * mebibyte;
 
 /** A `local` program's `freopen` leaves the standard streams alone. */
 export function linkCommand(memoryLimitMegabytes: number, local: boolean): string[] {

@@ -17,6 +17,7 @@ import type { Streams, World } from "../streams.ts";
 import type { Snapshot } from "../trace.ts";
 import { abortEnding, crash, exceptionEnding, outOfMemory, trapEnding } from "./endings.ts";
 import { directoryOf } from "./file-system.ts";
+import { MemoryImage } from "./memory-image.ts";
 
 class Pipe extends Fd {
   /** Not a terminal, or the C library would flush each line. */
@@ -55,7 +56,7 @@ Object.assign(Error, { stackTraceLimit: 28 });
 class Execution {
   readonly entry: () => unknown;
 
-  readonly #streams: Streams;
+  #streams: Streams;
   readonly #world: World | undefined;
   readonly #system: WASI;
   readonly #files = new Map<string, File>();
@@ -77,12 +78,18 @@ class Execution {
     this.entry = instance.exports._start as () => unknown;
   }
 
+  /** For another run of a program whose `entry` has returned. */
+  connect(streams: Streams): void {
+    this.#streams = streams;
+    this.#system.fds = this.#descriptors();
+  }
+
   /** Takes what `entry` has thrown. It returns only where `main` returns 0. */
   ending(error: unknown = new WASIProcExit(0)): Ending {
     for (const [path, { data }] of this.#files) this.#world?.files.set(path, data);
     if (error instanceof WASIProcExit) {
       if (this.#world) this.#streams.sightEnding(() => snapshotOf(error));
-      if (wroteThroughNull(this.#memory)) return crash("detail.null_pointer");
+      if (wroteThroughNull(this.memory)) return crash("detail.null_pointer");
       return error.code === 0 ? { cause: "exited", detail: "" } : crash(`exit code ${error.code}`);
     }
     // What a program throws is no Error of JavaScript's.
@@ -91,19 +98,19 @@ class Execution {
     return uncaught ? exceptionEnding(this.#textAt(uncaught.type)) : trapEnding(error);
   }
 
-  get #memory(): WebAssembly.Memory {
+  get memory(): WebAssembly.Memory {
     return this.#system.inst.exports.memory;
   }
 
   #textAt(address: number): string {
-    const bytes = new Uint8Array(this.#memory.buffer, address);
+    const bytes = new Uint8Array(this.memory.buffer, address);
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
   #descriptors(): Fd[] {
     const streams = this.#streams;
     const write = (bytes: Uint8Array) => {
-      if (wroteThroughNull(this.#memory)) streams.stop(crash("detail.null_pointer"));
+      if (wroteThroughNull(this.memory)) streams.stop(crash("detail.null_pointer"));
       streams.write(bytes);
     };
     const pipes = [
@@ -118,14 +125,13 @@ class Execution {
 
   /** Declared in support/include/gridprobe/host.h. */
   #host() {
-    const streams = this.#streams;
     return {
       // Optimised JavaScript does not look for WebKit's order to end. A call into the browser does.
       checkpoint: () => structuredClone(0),
-      out_of_memory: () => streams.stop(outOfMemory),
+      out_of_memory: () => this.#streams.stop(outOfMemory),
       throwing: (type: number) =>
-        (this.#lastThrow = { type, place: streams.inspect && new Error() }),
-      aborted: (why: number) => streams.stop(abortEnding(this.#textAt(why))),
+        (this.#lastThrow = { type, place: this.#streams.inspect && new Error() }),
+      aborted: (why: number) => this.#streams.stop(abortEnding(this.#textAt(why))),
     };
   }
 
@@ -155,12 +161,12 @@ class Execution {
     let state = seed;
     return {
       clock_time_get: (_clock: number, _precision: bigint, address: number) => {
-        new DataView(this.#memory.buffer).setBigUint64(address, (nanoseconds += 10_000n), true);
+        new DataView(this.memory.buffer).setBigUint64(address, (nanoseconds += 10_000n), true);
         return 0;
       },
       random_get: (address: number, length: number) => {
         const next = () => (state = Math.imul(state, 1664525) + 1013904223) >>> 24;
-        new Uint8Array(this.#memory.buffer).set(Array.from({ length }, next), address);
+        new Uint8Array(this.memory.buffer).set(Array.from({ length }, next), address);
         return 0;
       },
     };
@@ -177,6 +183,42 @@ export async function executeCpp(...run: Run): Promise<Ending> {
     return execution.ending();
   } catch (error) {
     return execution.ending(error);
+  }
+}
+
+/** Runs one program again and again, untraced, in one instance for as long as that can be rewound. */
+export class Repeater {
+  readonly #module: WebAssembly.Module;
+  #spare: { execution: Execution; start: () => unknown; image: MemoryImage } | undefined;
+
+  constructor(module: WebAssembly.Module) {
+    this.#module = module;
+  }
+
+  /** Whether the next run will be in an instance that has run before. */
+  get isUsed(): boolean {
+    return this.#spare !== undefined;
+  }
+
+  async run(streams: Streams): Promise<Ending> {
+    const instance = this.#spare ?? this.#instantiate(streams);
+    const { execution, start, image } = instance;
+    this.#spare = undefined;
+    execution.connect(streams);
+    try {
+      await start();
+    } catch (error) {
+      return execution.ending(error);
+    }
+    const ending = execution.ending();
+    if (ending.cause === "exited" && image.restore()) this.#spare = instance;
+    return ending;
+  }
+
+  #instantiate(streams: Streams) {
+    const execution = new Execution(this.#module, false, streams);
+    const start = jspi?.promising(execution.entry) ?? execution.entry;
+    return { execution, start, image: new MemoryImage(execution.memory) };
   }
 }
 

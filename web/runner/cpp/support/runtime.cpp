@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
+#include <utility>
 
 #include <gridprobe/host.h>
 
@@ -79,12 +80,18 @@ void __sanitizer_cov_trace_pc() {
   if (++blocks % blocks_per_checkpoint == 0) gridprobe_host::checkpoint();
 }
 
-void* __real_sbrk(intptr_t increment);
+extern char __heap_end;
 
+// The C library's would always grow the memory, which may have room left from an earlier run.
 void* __wrap_sbrk(intptr_t increment) {
-  void* const start = increment < 0 ? reinterpret_cast<void*>(-1) : __real_sbrk(increment);
-  if (start == reinterpret_cast<void*>(-1)) gridprobe_host::out_of_memory();
-  return start;
+  constexpr std::int64_t page = 65536;
+  static char* end = &__heap_end;
+  const std::int64_t wanted = std::int64_t{increment} + reinterpret_cast<std::uintptr_t>(end);
+  const std::int64_t lacking = ((wanted + page - 1) / page) - __builtin_wasm_memory_size(0);
+  if (increment < 0 || (lacking > 0 && __builtin_wasm_memory_grow(0, lacking) == SIZE_MAX)) {
+    gridprobe_host::out_of_memory();
+  }
+  return std::exchange(end, end + increment);
 }
 
 FILE* __real_freopen(const char* path, const char* mode, FILE* stream);
