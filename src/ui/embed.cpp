@@ -182,7 +182,7 @@ void source_card(Frame& frame, Box box) {
 
 float embed(Frame& frame, Camera& camera, Box box) {
   const float full_height = box.height;
-  frame.mirror.open({.kind = "main", .id = "main", .box = box});
+  frame.mirror.open({.kind = "main", .id = "main", .box = box, .name = frame.say("title")});
   const Stage& stage = frame.app.stage;
   const float widest = widest_column * (shows_source(stage) ? 1.4F : 1);
   box = box.centred(std::min(box.width, std::max(widest, box.height)), box.height);

@@ -121,7 +121,9 @@ TEST(Replays, ACutLinkIsRefusedOrShowsTheSameRun) {
 
 TEST(Replays, ALinkDropsMuchStderrAndRefusesPathsOutsideThePackage) {
   Showing showing = sample_showing();
-  showing.replay.transcript += '#' + std::string(5000, 'x') + '\n';
+  showing.replay.transcript += '#' + std::string(4094, 'x') + '\n';
+  EXPECT_EQ(read_replay(link_of(showing))->replay.transcript, showing.replay.transcript);
+  showing.replay.transcript.insert(showing.replay.transcript.size() - 1, "x");
   EXPECT_EQ(read_replay(link_of(showing))->replay.transcript, sample_showing().replay.transcript);
   showing.replay.files.push_back({"../x", ""});
   EXPECT_THAT(refusal_of(read_replay(link_of(showing))), HasSubstr("damaged"));
@@ -155,6 +157,13 @@ TEST(Diagrams, ATestReadsAsAGridAnArrayOrNeither) {
   EXPECT_EQ(size("4\n0110\n"), (Size{1, 4}));
   EXPECT_EQ(size("3\n10\n20\n5\n"), (Size{1, 3}));
   EXPECT_EQ(size("..#\n#..\n"), (Size{2, 3}));
+  const auto walls = [](int rows) {
+    std::string test = std::to_string(rows) + " 2048\n";
+    while (rows-- > 0) test.append(2047, '.').append("#\n");
+    return test;
+  };
+  EXPECT_EQ(size(walls(max_drawn_cells / 2048)), (Size{2048, 2048}));
+  EXPECT_EQ(size(walls((max_drawn_cells / 2048) + 1)), Size{});
   for (const std::string_view test :
        {"", "fixed 500\n", "1000 742\n", "4\n1234\n", "4\n1 2\n1 3\n2 4\n"}) {
     EXPECT_EQ(size(test), Size{}) << test;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { load, openEditor, runSource } from "../runner/support.mjs";
 import { figure, openArticle } from "./embed-helpers.mjs";
-import { browserTest, phone, screenshot } from "./harness/index.mjs";
+import { browserTest, phone, screenshot, sharp } from "./harness/index.mjs";
 import { button, sampleText, settle, state } from "./playground.mjs";
 
 const smallPhone = { ...phone, viewport: { width: 375, height: 667 } };
@@ -238,7 +238,7 @@ browserTest("a figure fits a small phone with its controls", smallPhone, async (
   }
 });
 
-browserTest("a sleeping figure looks like the live one, and its SVG fits", smallPhone, async (tools) => {
+browserTest("a sleeping figure looks like the live one, and its SVG fits", { ...smallPhone, ...sharp }, async (tools) => {
   const caption = "A caption of several lines. ".repeat(4);
   for (const keys of ["p=palindromic-paths&n=3&step=99", `${comparison}&step=11`]) {
     const markup = `<grid-probe link="${keys}" caption="${caption}"></grid-probe>`;

@@ -50,6 +50,9 @@ TEST(Directives, AreReadWithTheirColoursAndLabels) {
   EXPECT_EQ(read_directive("@cell 2 3 4 5")->text, "4 5");
   EXPECT_EQ(read_directive("@cell 2 3 gray")->tone, Tone::grey);
   EXPECT_EQ(read_directive("@cell 1 1 0123456789abc")->text, "0123456789ab…");
+  const std::string longest(Directive::max_text, 'x');
+  EXPECT_EQ(read_directive("@note " + longest)->text, longest);
+  EXPECT_EQ(read_directive("@phase " + longest + 'y')->text, longest + "…");
   EXPECT_EQ(read_directive("@path 1 1 1 2 0 1000000001 blue")->cells.size(), 3);
 }
 

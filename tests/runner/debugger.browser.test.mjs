@@ -122,12 +122,14 @@ browserTest("C++ shows its lines", { timeout: 300_000 }, async ({ t, page, conte
     assert.ok(await panel.getByRole("switch").isChecked());
     await panel.getByRole("button", { name: "Files (1)" }).waitFor();
     await panel.getByRole("switch").uncheck();
+    await editor.panel.getByRole("switch", { checked: false }).waitFor();
     await other.close();
   });
 
   await t.test("a search for a larger failure tries it with checks", async () => {
     await page.getByRole("tab", { name: "Step" }).click();
     await page.getByRole("button", { name: "Find a larger failing grid…" }).click();
+    await page.getByRole("dialog").waitFor();
     await page.keyboard.type("9\n");
     await editor.says("Run again with checks, it stops here: index 12");
     const { verdict, n, stack } = await state(page);
@@ -211,6 +213,7 @@ browserTest("Python shows its variables and drawings", async ({ t, page, open })
     await page.getByText("drew more than a run keeps").waitFor();
     for (const [files, reason] of [
       [{ "../a.py": "" }, /cannot be a file/],
+      [Object.fromEntries(Array.from({ length: 501 }, (_, i) => [`${i}.py`, ""])), /passes the limit/],
       [{ "a.py": "#".repeat(2 ** 20 + 1) }, /passes the limit/],
     ]) {
       await assert.rejects(
