@@ -130,7 +130,9 @@ async function search(browser, [site]) {
         if (count >= wanted || /Accepted on all/.test(one.textContent)) {
           return { count, seconds: performance.now() / 1000 };
         }
-        await new Promise((next) => new MutationObserver(next).observe(one, { subtree: true, childList: true }));
+        await new Promise((next) =>
+          new MutationObserver(next).observe(one, { subtree: true, childList: true }),
+        );
       }
     }, least);
   const [inPage, native] = await medians(5, [

@@ -272,7 +272,8 @@ TEST_F(ByHand, TheWorksheetOutlivesUndoAReloadAndASavedRun) {
   run("undo");
   expect_kept();
   run("undo");  // The whole stroke.
-  EXPECT_EQ(app.scene().worksheet, (Worksheet{.deductions = false, .notes = written.notes, .hints_used = 0}));
+  EXPECT_EQ(app.scene().worksheet,
+            (Worksheet{.deductions = false, .notes = written.notes, .hints_used = 0}));
   run("roll");
   EXPECT_EQ(app.scene().worksheet, (Worksheet{.deductions = false, .hints_used = 0}));
   run("solver", "textbook");
@@ -295,7 +296,8 @@ TEST_F(ByHand, JottingsOffTheBoardAreDroppedAndTooManyAreRefused) {
   EXPECT_THAT(click({60, 60}), HasSubstr("At most 5000"));
   run("mode", "note");
   EXPECT_THAT(click({60, 60}), HasSubstr("At most 5000"));
-  EXPECT_EQ(app.scene().worksheet, (Worksheet{.answer = jottings, .notes = jottings, .hints_used = 0}));
+  EXPECT_EQ(app.scene().worksheet,
+            (Worksheet{.answer = jottings, .notes = jottings, .hints_used = 0}));
 }
 
 TEST_F(ByHand, OnlyAGamePlayedHereIsCalledYours) {

@@ -11,6 +11,7 @@ namespace {
 
 std::vector<std::string> test_names(const Package& package) {
   std::vector<std::string> names;
+  names.reserve(package.tests.size());
   for (const Test& test : package.tests) names.push_back(test.name);
   return names;
 }

@@ -238,22 +238,26 @@ browserTest("a figure fits a small phone with its controls", smallPhone, async (
   }
 });
 
-browserTest("a sleeping figure looks like the live one, and its SVG fits", { ...smallPhone, ...sharp }, async (tools) => {
-  const caption = "A caption of several lines. ".repeat(4);
-  for (const keys of ["p=palindromic-paths&n=3&step=99", `${comparison}&step=11`]) {
-    const markup = `<grid-probe link="${keys}" caption="${caption}"></grid-probe>`;
-    const { element } = await openFigure(tools, markup);
-    const live = await screenshot(element);
-    const svg = await element.locator("iframe").evaluate(({ contentWindow }) => {
-      contentWindow.postMessage({ gridprobe: 1, command: "still" }, "*");
-      return new Promise((resolve) => {
-        addEventListener("message", ({ data }) => data.still && resolve(data.still.svg));
+browserTest(
+  "a sleeping figure looks like the live one, and its SVG fits",
+  { ...smallPhone, ...sharp },
+  async (tools) => {
+    const caption = "A caption of several lines. ".repeat(4);
+    for (const keys of ["p=palindromic-paths&n=3&step=99", `${comparison}&step=11`]) {
+      const markup = `<grid-probe link="${keys}" caption="${caption}"></grid-probe>`;
+      const { element } = await openFigure(tools, markup);
+      const live = await screenshot(element);
+      const svg = await element.locator("iframe").evaluate(({ contentWindow }) => {
+        contentWindow.postMessage({ gridprobe: 1, command: "still" }, "*");
+        return new Promise((resolve) => {
+          addEventListener("message", ({ data }) => data.still && resolve(data.still.svg));
+        });
       });
-    });
-    await element.locator("img").evaluate((image) => image.decode());
-    const changed = (await screenshot(element)).difference(live) / (live.width * live.height);
-    assert.ok(changed < 0.06, `${changed} of ${keys} has changed`);
-    assert.ok(Number(/height="(\d+)"/.exec(svg)[1]) <= live.height - 52, keys);
-    assert.ok(Number(/font-size="([\d.]+)"[^>]*>Query/.exec(svg)[1]) >= 13);
-  }
-});
+      await element.locator("img").evaluate((image) => image.decode());
+      const changed = (await screenshot(element)).difference(live) / (live.width * live.height);
+      assert.ok(changed < 0.06, `${changed} of ${keys} has changed`);
+      assert.ok(Number(/height="(\d+)"/.exec(svg)[1]) <= live.height - 52, keys);
+      assert.ok(Number(/font-size="([\d.]+)"[^>]*>Query/.exec(svg)[1]) >= 13);
+    }
+  },
+);

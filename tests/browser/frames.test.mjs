@@ -46,7 +46,9 @@ browserTest("play makes up for a slow frame, but not for time off screen", small
   await page.waitForFunction(() => gridprobe.state().step > 100);
 
   await slide("-200vw");
-  await page.evaluate(() => new Promise((seen) => new IntersectionObserver(seen).observe(document.body)));
+  await page.evaluate(
+    () => new Promise((seen) => new IntersectionObserver(seen).observe(document.body)),
+  );
   await page.clock.fastForward(500_000);
   const { framesDrawn } = await state(page);
   await slide("");

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { browserTest, phone, screenshot } from "./harness/index.mjs";
 import * as play from "./playground.mjs";
 
-const { board, button, choose, clickCell, dragOver, pointOf, sample, settle, state } = play;
+const { button, choose, clickCell, dragOver, pointOf, sample, settle, state } = play;
 
 browserTest(
   "a game by mouse: legal targets, a free mistake, a drawn path",

@@ -118,9 +118,10 @@ TEST_F(Brought, TheCheckerHasTheLastWordAndTheValidatorTheFirst) {
 TEST_F(Brought, TestlibIsAskedForOnceAndACompiledJudgeIsKept) {
   write("judge.c", "#include \"testlib.h\"\nint main(void) { return STATUS; }\n");
   write("lib.h", "/* registerInteraction */\n#define STATUS 0\n");
-  write("gcc",
-        "#!/bin/sh\ncase \"$*\" in *' -E '*) ;; *) echo called >>calls;; esac\nPATH=${PATH#*:} exec "
-        "gcc \"$@\"\n");
+  write(
+      "gcc",
+      "#!/bin/sh\ncase \"$*\" in *' -E '*) ;; *) echo called >>calls;; esac\nPATH=${PATH#*:} exec "
+      "gcc \"$@\"\n");
   const std::string run =
       "chmod +x gcc; PATH=$PWD:$PATH gridprobe run --interactor judge.c open.txt ";
   EXPECT_THAT(sh(run + "-- true").err, HasSubstr("--testlib-header FILE"));

@@ -213,7 +213,10 @@ browserTest("Python shows its variables and drawings", async ({ t, page, open })
     await page.getByText("drew more than a run keeps").waitFor();
     for (const [files, reason] of [
       [{ "../a.py": "" }, /cannot be a file/],
-      [Object.fromEntries(Array.from({ length: 501 }, (_, i) => [`${i}.py`, ""])), /passes the limit/],
+      [
+        Object.fromEntries(Array.from({ length: 501 }, (_, i) => [`${i}.py`, ""])),
+        /passes the limit/,
+      ],
       [{ "a.py": "#".repeat(2 ** 20 + 1) }, /passes the limit/],
     ]) {
       await assert.rejects(

@@ -9,7 +9,8 @@ export const filesLimit = { count: 500, kilobytes: 1024 };
 export function checkFiles(files: Files): void {
   const entries = Object.entries<unknown>(files);
   const bytes = new Blob(Object.values(files)).size;
-  if (entries.length > filesLimit.count || bytes > filesLimit.kilobytes * 1024) throw tooManyFiles();
+  if (entries.length > filesLimit.count || bytes > filesLimit.kilobytes * 1024)
+    throw tooManyFiles();
   for (const [path, text] of entries) {
     const parts = path.split("/");
     const isFolderToo = entries.some(([other]) => other.startsWith(`${path}/`));

@@ -85,7 +85,12 @@ async function serve(order: Job | Batch): Promise<Report> {
   const deadline = performance.now() + batchMilliseconds;
   const runs = [];
   for (const grid of order.grids) {
-    const { output, ending, reusable } = await runQuickly({ ...lastJob, grid, live: false, traced: false });
+    const { output, ending, reusable } = await runQuickly({
+      ...lastJob,
+      grid,
+      live: false,
+      traced: false,
+    });
     runs.push({ output, ending });
     if (!reusable) return { type: "played", runs, reusable };
     if (performance.now() > deadline) break;

@@ -99,7 +99,15 @@ export class Runner {
         return { output: new Uint8Array(), stderr: [], ending: withLimit(build.ending) };
       }
       const { executable } = build;
-      const job = { engine: engineBinary, executable, problem, grid, live: shown, traced: shown, memoryLimitMegabytes: megabytes };
+      const job = {
+        engine: engineBinary,
+        executable,
+        problem,
+        grid,
+        live: shown,
+        traced: shown,
+        memoryLimitMegabytes: megabytes,
+      };
       const timeLimitSeconds = browserTimeLimit(milliseconds) * timeScale;
       const { seen, ...capture } = await this.#lane(lane).run({
         ...{ signal, fresh, pulses: pulses(executable) },

@@ -84,7 +84,7 @@ export async function playInLanes(
   function nextJobs(lane: number, now: number): SearchJob[] {
     const jobs = [];
     let room = batchLimit.characters;
-    for (let job; jobs.length < batchLimit.jobs && room > 0 && (job = nextJob(now)); ) {
+    for (let job; jobs.length < batchLimit.jobs && room > 0 && (job = nextJob(now));) {
       if (goesAlone(job, lane)) {
         if (jobs.length === 0) return [job];
         leftovers.unshift(job);

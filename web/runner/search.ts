@@ -36,7 +36,8 @@ export async function searchForFailure(
   const { signal } = options;
   const { engineBinary } = await siteFiles({ signal });
   const service = await Service.start<SearchService>(searchUrl, { signal });
-  const contestant = "solver" in player ? player.solver : proxy(contestantOf(player.program, options));
+  const contestant =
+    "solver" in player ? player.solver : proxy(contestantOf(player.program, options));
   const lanes = "program" in player ? player.program.lanes : 0;
   const result = await service.call(options.signal, (search) =>
     search(engineBinary, quest, contestant, lanes, proxy(options.onProgress)),

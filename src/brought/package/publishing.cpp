@@ -59,6 +59,7 @@ class Publisher {
 
   std::vector<Placement> placements() const {
     std::vector<Placement> all;
+    all.reserve(placements_.size());
     for (const auto& [path, placement] : placements_) all.push_back(placement);
     return all;
   }

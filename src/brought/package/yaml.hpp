@@ -7,7 +7,7 @@
 
 #include "brought/package/files.hpp"
 
-struct yaml_document_s;
+struct yaml_document_s;  // NOLINT(readability-identifier-naming): LibYAML's.
 
 namespace gridprobe::brought {
 

@@ -206,13 +206,16 @@ constexpr bool judges = std::same_as<Options, RunOptions> || std::same_as<Option
 
 /// With an interactor, the word that was read as PROBLEM is the first of those that follow it.
 template <class Options>
-void shift_words(std::string word, Options& options) {
+void shift_words(const std::string& word, Options& options) {
   if (word.empty()) return;
   if constexpr (std::same_as<Options, TableOptions>) {
-    options.programs.insert(options.programs.begin(), std::move(word));
+    options.programs.insert(options.programs.begin(), word);
     return;
   } else if constexpr (std::same_as<Options, RunOptions>) {
-    if (options.grid.empty()) return options.grid.swap(word);
+    if (options.grid.empty()) {
+      options.grid = word;
+      return;
+    }
   }
   throw CLI::ValidationError("Give PROBLEM or --interactor, not both.");
 }

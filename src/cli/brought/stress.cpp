@@ -73,6 +73,7 @@ class Tidings {
 
   std::string skipped_text() const {
     std::vector<std::string> sizes;
+    sizes.reserve(bag_.skipped_sizes.size());
     for (const int n : bag_.skipped_sizes) sizes.push_back(std::to_string(n));
     return "n = " + join(sizes, ", ") + ", where the generator or the validator refused every test";
   }

@@ -95,7 +95,7 @@ int exit_status_of(const Results& results) {
 }  // namespace
 
 std::vector<std::string> words_of_program(const std::string& program) {
-  const std::vector<std::string> parts = brought::generator_words(program);
+  std::vector<std::string> parts = brought::generator_words(program);
   if (!file_exists(program) && !parts.empty()) return parts;
   return {program.contains('/') || !find_executable("./" + program) ? program : "./" + program};
 }
