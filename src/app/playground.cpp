@@ -32,7 +32,7 @@ void Playground::show(Scene scene, Change change) {
 
 Status Playground::can_speak_of(const Problem& problem) const {
   if (catalog.find(problem.id, "summary") != nullptr) return {};
-  return failure(unfetched_key, {Text::verbatim(std::string(problem.id))});
+  return failure(unfetched_key, {Text::verbatim(problem.id)});
 }
 
 void Playground::open(Scene scene) {

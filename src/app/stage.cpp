@@ -77,8 +77,8 @@ View Stage::view() const {
 }
 
 void Stage::set_view(View view) {
-  // An idea may show other grids in the lanes' places.
-  if ((view == View::idea) != (scene_.view == View::idea)) {
+  // A still view shows other grids in the lanes' places, or leaves a lane undrawn.
+  if (view != scene_.view && std::max(view, scene_.view) >= View::plain) {
     for (Lane& lane : lanes_) lane.mark_all_changed();
   }
   scene_.view = view;
@@ -115,8 +115,7 @@ void Stage::show_game(int game) {
   if (in_hand()) game = static_cast<int>(lane().run().games.size());
   scene_.game = std::clamp(game, 1, games());
   for (Lane& lane : lanes_) {
-    lane.open(problem(), static_cast<std::size_t>(scene_.game - 1), size(),
-              deductions() || !in_hand());
+    lane.open(problem(), static_cast<std::size_t>(scene_.game - 1), size(), shows_deductions());
   }
   first_difference_ = first_different_query(lanes_.front().game(), lanes_.back().game());
   first_disagreement_ = first_misreported_query(lane().game());

@@ -65,6 +65,7 @@ class Stage {
   /// Whether the visitor is playing, so that the grid must stay hidden.
   bool in_hand() const;
   bool deductions() const { return scene_.worksheet.deductions; }
+  bool shows_deductions() const { return deductions() || !in_hand(); }
   void show_deductions(bool shown);
 
   /// The steps on offer: all of the longer run, or in an embed those that its writer chose.

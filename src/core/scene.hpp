@@ -8,6 +8,7 @@
 
 #include "core/board/geometry.hpp"
 #include "core/board/grid.hpp"
+#include "core/fields.hpp"
 #include "core/play/directive.hpp"
 #include "core/play/run.hpp"
 #include "core/play/trace.hpp"
@@ -31,6 +32,7 @@ struct Diagnostic {
   Severity severity = Severity::error;
   int line = 0;  ///< 0 where it is about no line.
   std::string message;
+  GRIDPROBE_FIELDS(severity, line, message)
 };
 
 /// Where a recording was made: somewhere else, or here by the visitor or through the page API.

@@ -2,7 +2,6 @@
 
 #include <emscripten.h>
 
-#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -73,7 +72,7 @@ EMSCRIPTEN_KEEPALIVE char* match_conclude(Match* match, const char* cause) {
   const Run& run = match->dialogue.referee().run();
   JsonWriter json;
   json.begin_object().field("verdict", name_of(run.outcome()->verdict));
-  json.field("queries", std::ranges::max_element(run.games, {}, &Game::queries)->queries());
+  json.field("queries", run.costliest().queries());
   return give_to_caller(json.end().text());
 }
 

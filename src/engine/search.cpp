@@ -96,7 +96,6 @@ class PageSearch {
     json.begin_object()
         .field("tested", found.tested)
         .field("smallest", found.smallest)
-        .field("exhaustedN", found.exhausted_n)
         .field("skipped", found.tiny_skipped)
         .field("dismissed", found.dismissals.count);
     if (found.failure) {

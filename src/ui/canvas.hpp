@@ -47,9 +47,10 @@ class Canvas {
 
   float ratio() const { return ratio_; }
   ImDrawList& list() { return *list_; }
-  ImVec2 snapped(Point point) const;
 
  private:
+  ImVec2 snapped(Point point) const;
+
   Fonts* fonts_;
   float ratio_;
   ImDrawList* list_ = ImGui::GetWindowDrawList();

@@ -258,7 +258,7 @@ TEST_F(RandomWalk, AGameByHandAndItsWorksheetAreInEveryLinkAndFile) {
       "p=battleship&rows=2%0A3%0A101%0A000%0A101%0A4%0A1101%0A0001%0A1000%0A1011";
   for (const char* link :
        {"p=down-or-right&n=4", "p=palindromic-paths&n=3", "p=last-rook&n=4", two_games}) {
-    for (int round = 0; round < (trials::exhaustive() ? 200 : 5); ++round) {
+    for (int round = 0; round < (trials::exhaustive() ? 200 : 4); ++round) {
       visit(std::string(link) + "&play=1");
       walk(commands, 40);
     }

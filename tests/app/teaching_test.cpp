@@ -166,6 +166,13 @@ TEST_F(Teaching, AWriterDrawsUndoesAndShares) {
   EXPECT_THAT(svg(), Not(HasSubstr("uery")));
 }
 
+TEST_F(Teaching, ARivalIsDrawnAfreshAfterThePlainGrid) {
+  run("load", maze + "&vs=best&view=plain");
+  app.stage.mark_drawn();
+  run("view", "player");
+  EXPECT_FALSE(app.stage.lanes().back().changed());
+}
+
 TEST_F(Teaching, BadFigureKeysAreRefusedByName) {
   const auto refusal = [&](const std::string& keys) { return attempt("load", maze + '&' + keys); };
   EXPECT_THAT(refusal("draw=box 1 1 2 2;note hi"), HasSubstr("Mark 2 of the drawing, “note hi”"));

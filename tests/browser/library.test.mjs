@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { registeredProblems } from "../../tools/site/problems.ts";
 import { browserTest } from "./harness/index.mjs";
-import { board, button, clickCell, dragOver, paste, settle, state } from "./playground.mjs";
+import { board, button, clickCell, dragOver, load, paste, settle, state } from "./playground.mjs";
 
-const load = (page, keys) => page.evaluate((link) => gridprobe.load(link), keys);
 const small = { viewport: { width: 1100, height: 700 } };
 
 async function followHint(page) {

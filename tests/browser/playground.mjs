@@ -1,7 +1,9 @@
 // What the playground's tests share: finding its controls and cells as a visitor would.
-import { screenshot } from "./harness/index.mjs";
+import { screenshot } from "./harness/picture.mjs";
 
 export const state = (page) => page.evaluate(() => window.gridprobe.state());
+
+export const load = (page, link) => page.evaluate((keys) => window.gridprobe.load(keys), link);
 
 /** Waits for a problem, whose texts may have to be fetched first. */
 export const shows = (page, problem) =>

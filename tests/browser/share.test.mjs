@@ -1,10 +1,8 @@
 // The Share dialog, and its snippets where they are pasted.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { test } from "node:test";
 import { figureKeys, openArticle, openShare, saved } from "./embed-helpers.mjs";
-import { browserTest, phone, root } from "./harness/index.mjs";
+import { browserTest, phone } from "./harness/index.mjs";
 
 const awkward = '"><b>x</b> &amp; [a](b) {{ c }} $1 `d` 格子 100%+';
 const snippet = (dialog, name) => dialog.getByRole("textbox", { name, exact: true }).inputValue();
@@ -100,18 +98,6 @@ browserTest("nothing shared from a game by hand shows its grid", async ({ page, 
     return (await saved(page, /^SVG/)).text + lines;
   };
   assert.equal(await pictureOf("100,001,000"), await pictureOf("111,110,010"));
-});
-
-test("the dialog's translations have every key, with the same arguments", () => {
-  const signatures = (language) =>
-    [
-      ...readFileSync(`${root}/web/share/texts/${language}.txt`, "utf8").matchAll(
-        /^(\S+) = (.+)$/gm,
-      ),
-    ].map(([, key, text]) => `${key} ${[...new Set(text.match(/(?<=\{)\d/g))].sort()}`);
-  assert.ok(signatures("en").length > 40);
-  assert.deepEqual(signatures("zh"), signatures("en"));
-  assert.deepEqual(signatures("ko"), signatures("en"));
 });
 
 browserTest(

@@ -1,15 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { findFiles, root } from "../../tools/site/files.ts";
 
-const root = path.resolve(import.meta.dirname, "../..");
-
-function filesUnder(folder, pattern) {
-  return readdirSync(path.join(root, folder), { recursive: true })
-    .filter((file) => pattern.test(file))
-    .map((file) => path.join(root, folder, file));
-}
+const filesUnder = (folder, pattern) => findFiles(path.join(root, folder), pattern);
 
 /** For each key, the numbers of the arguments that its text prints. */
 function readCatalogue(file) {

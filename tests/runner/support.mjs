@@ -2,6 +2,8 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
+export { load, state } from "../browser/playground.mjs";
+
 export const programs = path.resolve(import.meta.dirname, "../programs");
 const command = path.resolve(import.meta.dirname, "../../build/gridprobe");
 
@@ -17,11 +19,6 @@ export function gridprobe(args, input) {
     child.stdin.end(input);
   });
 }
-
-export const load = (page, fragment) =>
-  page.evaluate((keys) => window.gridprobe.load(keys), fragment);
-
-export const state = (page) => page.evaluate(() => window.gridprobe.state());
 
 export const runSource = (page, language, source) =>
   page.evaluate((args) => window.gridprobe.runSource(...args), [language, source]);

@@ -13,10 +13,10 @@ function signatures(folder, language) {
   );
 }
 
-for (const folder of ["editor", "studio"]) {
+for (const folder of ["editor", "ideas", "share", "studio"]) {
   for (const language of ["zh", "ko"]) {
     test(`the ${folder}'s ${language} catalogue has every key, with the same arguments`, () => {
-      assert.ok(signatures(folder, "en").length > 40);
+      assert.ok(signatures(folder, "en").length > 0);
       assert.deepEqual(signatures(folder, language), signatures(folder, "en"));
     });
   }

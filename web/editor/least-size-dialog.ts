@@ -20,7 +20,7 @@ export function askForLeastSize({ n, m, maxN }: Status): Promise<number | undefi
     element("label", {}, say("search.least"), size),
     element(
       "div",
-      { className: "own-actions" },
+      { className: "actions" },
       button(say("search.cancel"), () => dialog.close()),
       search,
     ),

@@ -47,7 +47,7 @@ class SearchDialog {
   readonly #title = element("h2", {}, say("search.title"));
   readonly #body = element("div", { role: "status" }, this.#progress.element);
   readonly #dismiss = button(say("search.cancel"), () => this.#dialog.close());
-  readonly #actions = element("div", { className: "own-actions" }, this.#dismiss);
+  readonly #actions = element("div", { className: "actions" }, this.#dismiss);
   readonly #dialog = element("dialog", {
     className: "sheet own-search",
     ariaLabel: say("search.title"),

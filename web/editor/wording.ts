@@ -27,9 +27,8 @@ export function detailInWords(detail: string): string {
 }
 
 export function inWords({ cause, detail, line }: Ending, command: string): Ending {
-  if (cause === "memory-limit") return { cause, detail };
+  if (cause === "memory-limit" || cause === "idle") return { cause, detail };
   const words = detailInWords(detail);
-  if (cause === "idle") return { cause, detail };
   const placed = line ? say("at_line", String(line), words) : words;
   if (cause !== "browser-limit") return { cause, detail: placed };
   // The page keeps 200 characters of a detail, and the command must be among them.

@@ -46,8 +46,6 @@ export interface SearchResult {
   capture?: Capture;
   /** No smaller n fails: every valid grid of every smaller n passed. */
   smallest: boolean;
-  /** Every valid grid up to this n passed; 0 if there is no such n. */
-  exhaustedN: number;
   /** Tiny grids left out for lack of time. */
   skipped: number;
   /** Failures that did not repeat alone. */

@@ -15,14 +15,34 @@ export type Shift<Result> =
   | { worker: "reusable" | "spent" | "busy"; result: Result }
   | { worker: "not-started"; reason?: string };
 
+/** What a supervisor works with. It calls `leave` when the job is done, or out of time. */
+export interface Watch<Result> {
+  sandbox: Sandbox;
+  countdown: Countdown;
+  leave: (shift: Shift<Result>) => void;
+}
+
 export interface Duty<Result> {
   signal: AbortSignal;
   /** Start a new worker, so that no earlier run can have a bearing on this one. */
   fresh: boolean;
   /** The worker reports its pulse. See webkit.ts. */
   pulses: boolean;
-  /** Gives the worker its job, and waits until that is done, out of time or no longer wanted. */
-  supervise(sandbox: Sandbox): Promise<Shift<Result>>;
+  /** Gives the worker its job, and returns what gives up on it. The lane stops the countdown. */
+  supervise(watch: Watch<Result>): () => void;
+}
+
+async function attend<Result>(sandbox: Sandbox, duty: Duty<Result>): Promise<Shift<Result>> {
+  const countdown = new Countdown();
+  const finished = new AbortController();
+  const shift = await new Promise<Shift<Result>>((leave) => {
+    const giveUp = duty.supervise({ sandbox, countdown, leave });
+    duty.signal.addEventListener("abort", giveUp, { signal: finished.signal });
+  });
+  sandbox.onmessage = () => undefined;
+  countdown.stop();
+  finished.abort();
+  return shift;
 }
 
 /** Ends a busy worker at its next pulse. If none comes, ending it will not free its core. */
@@ -58,7 +78,11 @@ export class Lane {
 
   /** Starts the worker, if there is none. */
   async standBy(signal: AbortSignal): Promise<Sandbox> {
-    return (this.#sandbox ??= new Sandbox(await this.#script.text({ signal })));
+    if (this.#sandbox) return this.#sandbox;
+    const sandbox = new Sandbox(await this.#script.text({ signal }));
+    // Until it has a job, a worker speaks only to say that it has failed.
+    sandbox.onmessage = () => this.#discard();
+    return (this.#sandbox = sandbox);
   }
 
   /** Frees the worker, once it has done the runs asked for. The next run starts another. */
@@ -77,7 +101,7 @@ export class Lane {
     if (duty.fresh) this.#discard();
     const sandbox = await this.standBy(signal);
     signal.throwIfAborted();
-    const shift = await duty.supervise(sandbox);
+    const shift = await attend(sandbox, duty);
     if (shift.worker === "busy" && duty.pulses) {
       destroyAtPulse(sandbox, this.#onStranded);
       this.#sandbox = undefined;

@@ -24,17 +24,13 @@ export interface Job {
   problem: string;
   grid: string;
   memoryLimitMegabytes: number;
-  /** Report each write at once, so that the transcript survives a worker that has to be killed. */
-  live: boolean;
-  /** Report where the program is at each query. */
+  /** Report each write at once, so that it survives a worker that is killed, and where it was made. */
   traced: boolean;
 }
 
-/**
- * The last job again, on other grids: for quick runs, whose messages would cost more than they do.
- * One "played" reports the first few.
- */
+/** Quick runs, whose messages would cost more than they do. One "played" reports the first few. */
 export interface Batch {
+  job: Omit<Job, "grid" | "traced">;
   grids: string[];
 }
 

@@ -24,7 +24,6 @@ const batchMilliseconds = 50;
 let engine: Engine | undefined;
 let interpreter: Interpreter | undefined;
 let compiled: { id: number; module: WebAssembly.Module; repeater?: Repeater } | undefined;
-let lastJob: Job | undefined;
 
 /** Does the slow set-up, which is kept for later jobs and is not counted as the program's time. */
 async function load(job: Job): Promise<Execute> {
@@ -45,7 +44,7 @@ async function load(job: Job): Promise<Execute> {
 async function run(job: Job, execute: Execute, tell: typeof post) {
   engine ??= await Engine.load(await job.engine.arrayBuffer());
   const judge = engine.judge(job.problem, job.grid);
-  const conversation = new Conversation(judge, new Reporter(tell, job.live));
+  const conversation = new Conversation(judge, new Reporter(tell, job.traced));
   tell({ type: "started" });
   const ending = conversation.end(await execute(conversation));
   // The stack may have run out inside the judge, and wasm never gives memory back.
@@ -64,33 +63,28 @@ async function runQuietly(job: Job, execute: Execute) {
 }
 
 async function runQuickly(job: Job) {
+  const execute = await load(job);
   const program = job.executable.language === "cpp" ? compiled : undefined;
   const repeater = program?.repeater;
-  if (!program || !repeater) return runQuietly(job, await load(job));
+  if (!program || !repeater) return runQuietly(job, execute);
   const { isUsed } = repeater;
   const first = await runQuietly(job, (conversation) => repeater.run(conversation));
   if (first.passed || !isUsed || !first.reusable) return first;
   // What an earlier run has left on the stack is not this one's fault.
-  const second = await runQuietly(job, await load(job));
+  const second = await runQuietly(job, execute);
   if (second.passed) program.repeater = undefined;
   return second;
 }
 
 async function serve(order: Job | Batch): Promise<Report> {
   if (!("grids" in order)) {
-    const { reusable } = await run((lastJob = order), await load(order), post);
+    const { reusable } = await run(order, await load(order), post);
     return { type: "done", reusable };
   }
-  if (!lastJob) throw new Error("there is no job to repeat");
   const deadline = performance.now() + batchMilliseconds;
   const runs = [];
   for (const grid of order.grids) {
-    const { output, ending, reusable } = await runQuickly({
-      ...lastJob,
-      grid,
-      live: false,
-      traced: false,
-    });
+    const { output, ending, reusable } = await runQuickly({ ...order.job, grid, traced: false });
     runs.push({ output, ending });
     if (!reusable) return { type: "played", runs, reusable };
     if (performance.now() > deadline) break;

@@ -7,6 +7,7 @@ import { Lane } from "./lane.ts";
 import { pulses } from "./messages.ts";
 import { supervise, superviseBatch } from "./player.ts";
 import type { Ending, Program, Capture, Settings } from "./capture.ts";
+import type { Recorded } from "./recorder.ts";
 import { playerScript, siteFiles } from "./site-files.ts";
 import { quietly, type Task } from "./task.ts";
 import { traceOf } from "./trace.ts";
@@ -93,25 +94,19 @@ export class Runner {
     const withLimit = (ending: Ending): Ending =>
       ending.cause === "memory-limit" ? { ...ending, detail: `${megabytes} MB` } : ending;
 
+    const common = { engine: engineBinary, problem, memoryLimitMegabytes: megabytes };
+
     const play = async (grid: string, options: PlayOptions): Promise<Capture> => {
       const { signal, shown, lane = 0, fresh = false, timeScale = 1, onStart } = options;
       if ("ending" in build) {
         return { output: new Uint8Array(), stderr: [], ending: withLimit(build.ending) };
       }
       const { executable } = build;
-      const job = {
-        engine: engineBinary,
-        executable,
-        problem,
-        grid,
-        live: shown,
-        traced: shown,
-        memoryLimitMegabytes: megabytes,
-      };
+      const job = { ...common, executable, grid, traced: shown };
       const timeLimitSeconds = browserTimeLimit(milliseconds) * timeScale;
-      const { seen, ...capture } = await this.#lane(lane).run({
+      const { seen, ...capture } = await this.#lane(lane).run<Recorded>({
         ...{ signal, fresh, pulses: pulses(executable) },
-        supervise: (sandbox) => supervise(sandbox, job, { timeLimitSeconds, signal, onStart }),
+        supervise: (watch) => supervise(watch, job, timeLimitSeconds, onStart),
       });
       const ending = withLimit(capture.ending);
       if (!shown) return { ...capture, ending };
@@ -123,9 +118,10 @@ export class Runner {
     };
     const playSome: ReadyProgram["playSome"] = async (grids, lane, signal) => {
       if ("ending" in build) return [];
-      return this.#lane(lane).run({
-        ...{ signal, fresh: false, pulses: pulses(build.executable) },
-        supervise: (sandbox) => superviseBatch(sandbox, { grids }, signal),
+      const { executable } = build;
+      return this.#lane(lane).run<Capture[]>({
+        ...{ signal, fresh: false, pulses: pulses(executable) },
+        supervise: (watch) => superviseBatch(watch, { job: { ...common, executable }, grids }),
       });
     };
     return {

@@ -18,8 +18,7 @@ Result<std::string> cover_svg(const Playground& app, const CoverChoices& choices
   const Result<const Problem*> problem = find_problem(app.problems, choices.problem);
   if (!problem) return std::unexpected(problem.error());
   const std::string_view cover = (*problem)->cover;
-  const std::string keys(cover.empty() ? "view=truth" : cover);
-  Result<Scene> scene = read_link(std::span(&*problem, 1), keys);
+  Result<Scene> scene = read_link(std::span(&*problem, 1), cover.empty() ? "view=truth" : cover);
   if (!scene) return std::unexpected(scene.error());
 
   Playground model(std::span(&*problem, 1));

@@ -37,9 +37,7 @@ StepReport report_step(const Playground& app) {
     const Run& run = lane.run();
     report.site = program->trace.site_of(run, game_index(app), lane.step());
     report.is_ending = report.site == first_site(run, run.games.size());
-    for (const auto& [function, line] : program->trace.at(report.site)) {
-      report.stack.push_back({function, line});
-    }
+    report.stack = program->trace.at(report.site);
   }
   return report;
 }

@@ -13,16 +13,10 @@
 
 namespace gridprobe {
 
-struct StackEntry {
-  std::string function;
-  int line = 0;
-  GRIDPROBE_FIELDS(function, line)
-};
-
 /// What the player has to say of the step on show.
 struct StepReport {
   std::optional<std::size_t> site;  ///< See `Trace`.
-  std::vector<StackEntry> stack;
+  Stack stack;
   bool is_ending = false;  ///< The stack is where the program crashed or stuck.
   std::string note;
   std::string phase;

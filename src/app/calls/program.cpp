@@ -15,9 +15,7 @@ std::optional<ProgramReport> report_on_program(const Playground& app) {
                        .advice = app.say(recording->advice),
                        .last_words = without_directives(recording->run.games.back().last_remarks)};
   choose(language_names, recording->source->language, report.program.language);
-  for (const auto& [severity, line, message] : recording->diagnostics) {
-    report.diagnostics.push_back({severity, line, message});
-  }
+  report.diagnostics = recording->diagnostics;
   return report;
 }
 

@@ -27,17 +27,10 @@ struct Program {
   GRIDPROBE_FIELDS(language, source, origin)
 };
 
-struct LineNote {
-  Diagnostic::Severity severity = {};
-  int line = 0;
-  std::string message;
-  GRIDPROBE_FIELDS(severity, line, message)
-};
-
 /// The program behind the run on show, and what the editor says of it besides the verdict.
 struct ProgramReport {
   Program program;
-  std::vector<LineNote> diagnostics;
+  std::vector<Diagnostic> diagnostics;
   std::string advice;
   std::string last_words;  ///< What it wrote to stderr after its last query.
   GRIDPROBE_FIELDS(program, diagnostics, advice, last_words)

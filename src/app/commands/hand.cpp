@@ -14,7 +14,6 @@
 #include "core/formats/unicode.hpp"
 #include "core/play/messages.hpp"
 #include "core/words/strings.hpp"
-#include "core/words/utf8.hpp"
 
 namespace gridprobe {
 namespace {
@@ -42,15 +41,6 @@ Status say_answer(Playground& app, Answer answer) {
   }
   answer_by_hand(app, std::move(answer));
   return {};
-}
-
-/// `text` with the full-width forms that a Chinese or Korean keyboard types made plain.
-std::string in_plain_forms(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    if (const char32_t form = plain_form(take_character(text))) append_utf8(plain, form);
-  }
-  return plain;
 }
 
 /// A line of the protocol.

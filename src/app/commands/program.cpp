@@ -32,7 +32,7 @@ struct ProgramRun {
   std::vector<StderrChunk> chunks;
   std::string cause;
   std::string detail;
-  std::vector<LineNote> diagnostics;
+  std::vector<Diagnostic> diagnostics;
   Traced traced;
   GRIDPROBE_FIELDS(program, grid, found, output, chunks, cause, detail, diagnostics, traced)
 };
@@ -77,9 +77,7 @@ Recording record(const Scene& scene, const ProgramRun& run, Ending ending) {
     std::vector<std::size_t>& sites = recording.trace.stack_of_site;
     sites.resize(std::min(sites.size(), first_site(recording.run, recording.run.games.size())));
   }
-  for (const auto& [severity, line, message] : run.diagnostics) {
-    recording.diagnostics.push_back({severity, line, message});
-  }
+  recording.diagnostics = run.diagnostics;
   return recording;
 }
 

@@ -71,7 +71,7 @@ void toggle_selection(Playground& app, Cell cell) {
   const Lane& lane = app.stage.lane();
   app.transport.pause();
   Selection& selection = app.selection.emplace(Selection{cell, {}});
-  if (shows_deductions(app))
+  if (app.stage.shows_deductions())
     selection.proof = proof_of(app.problem(), lane.game(), lane.step(), cell);
 }
 

@@ -14,11 +14,6 @@
 namespace gridprobe {
 namespace {
 
-/// Takes the play away, and leaves the pieces that stand on the board.
-void keep_only_icons(Marks& marks) {
-  std::erase_if(marks, [](const Mark& mark) { return mark.shape != Mark::Shape::icons; });
-}
-
 void drop_deductions(Marks& marks) {
   std::erase_if(marks, [](const Mark& mark) {
     return mark.tone == Tone::progress || mark.tone == Tone::region || mark.tone == Tone::cleared;
@@ -187,10 +182,6 @@ Pane pane_at(const Playground& app, int index, Picture (*draw)(const Playground&
 
 }  // namespace
 
-bool shows_deductions(const Playground& app) {
-  return app.stage.deductions() || !app.stage.in_hand();
-}
-
 bool shows_plain_grid(const Playground& app) {
   return app.stage.fault() || edits_grid(app.mode) || app.stage.is_still();
 }
@@ -209,7 +200,7 @@ Picture figure_picture(const Playground& app, const Lane& lane) {
   }
   const Truth* const truth = shows_truth(app) ? app.stage.truth() : nullptr;
   Picture picture = picture_of(app.problem(), lane.game(), lane.sheet(), truth, app.scene().figure);
-  if (!shows_deductions(app)) drop_deductions(picture.marks);
+  if (!app.stage.shows_deductions()) drop_deductions(picture.marks);
   return picture;
 }
 
@@ -224,7 +215,7 @@ Legend figure_legend(const Playground& app, bool plain) {
     const Marks& kinds = lane.mark_kinds(app.problem(), truth);
     picture.marks.insert(picture.marks.end(), kinds.begin(), kinds.end());
   }
-  if (!shows_deductions(app)) drop_deductions(picture.marks);
+  if (!app.stage.shows_deductions()) drop_deductions(picture.marks);
   picture.marks.push_back(Mark::rings(Tone::highlight, app.scene().figure.highlights));
   return legend_of(picture, first.sheet());
 }
@@ -295,7 +286,7 @@ std::string cell_story(const Playground& app, Cell cell) {
 }
 
 Text proof_story(const Playground& app, const Selection& selection) {
-  if (!shows_deductions(app)) return "ui.proof.off";
+  if (!app.stage.shows_deductions()) return "ui.proof.off";
   const auto& [cell, proof] = selection;
   const CellState state = app.stage.lane().state_of(app.problem(), cell);
   Text facts;

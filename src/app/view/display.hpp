@@ -16,7 +16,6 @@ namespace gridprobe {
 bool shows_plain_grid(const Playground& app);
 
 bool shows_truth(const Playground& app);
-bool shows_deductions(const Playground& app);
 
 /// The lane's step as a figure would show it.
 Picture figure_picture(const Playground& app, const Lane& lane);

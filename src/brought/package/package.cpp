@@ -112,10 +112,8 @@ std::string write_settings(const Settings& settings) {
   const auto add = [&](std::string_view key, std::string_view value) {
     text.append(key).append(": ").append(value) += '\n';
   };
-  std::string fraction = std::to_string(1000 + (settings.milliseconds % 1000)).replace(0, 1, ".");
-  fraction.erase(fraction.find_last_not_of(".0") + 1);
   add("convention", name_in(convention_names, settings.convention));
-  add("time_limit", std::to_string(settings.milliseconds / 1000) + fraction);
+  add("time_limit", decimal(settings.milliseconds / 1000.0));
   add("memory_limit", std::to_string(settings.megabytes));
   if (!settings.generator.empty()) add("generator", json_string(settings.generator));
   if (settings.min_n) add("min_n", std::to_string(*settings.min_n));

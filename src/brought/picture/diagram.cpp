@@ -47,7 +47,8 @@ class BlockFinder {
     for (const auto read :
          {&BlockFinder::stated_grid, &BlockFinder::stated_array, &BlockFinder::unstated}) {
       for (std::size_t start = 0; start < starts; ++start) {
-        if (std::optional<Block> block = (this->*read)(start)) return block;
+        std::optional<Block> block = (this->*read)(start);
+        if (block) return block->cells.empty() ? std::nullopt : std::move(block);
       }
     }
     return std::nullopt;
@@ -85,9 +86,10 @@ class BlockFinder {
     return end - start;
   }
 
+  /// With no cells if it is too large to draw: no part of it should then pass for the whole.
   std::optional<Block> block_at(std::size_t start, std::size_t rows) const {
     const std::size_t cols = cells_on(lines_[start]).size();
-    if (cols > max_drawn_cells / rows) return std::nullopt;
+    if (cols > max_drawn_cells / rows) return Block{};
     Block block{{static_cast<int>(rows), static_cast<int>(cols)}, {}};
     for (const std::string_view line : std::span(lines_).subspan(start, rows)) {
       for (const std::string_view cell : cells_on(line)) block.cells.push_back(cell);

@@ -22,12 +22,10 @@ std::string on_one_line(std::string_view message, bool verbose) {
 
 }  // namespace
 
-int exit_status_for(Verdict verdict) {
-  if (brought::is_judges_fault(verdict)) return exit_bad_input;
-  return verdict == Verdict::accepted ? exit_done : exit_solution_failed;
+int Account::exit_status() const {
+  if (brought::is_judges_fault(judgement_.ruling.verdict)) return exit_bad_input;
+  return judgement_.ruling.verdict == Verdict::accepted ? exit_done : exit_solution_failed;
 }
-
-int Account::exit_status() const { return exit_status_for(judgement_.ruling.verdict); }
 
 std::string Account::message() const { return english(nullptr, judgement_.ruling.message); }
 

@@ -34,6 +34,4 @@ class Account {
   const Judgement& judgement_;
 };
 
-int exit_status_for(Verdict verdict);
-
 }  // namespace gridprobe::cli

@@ -23,8 +23,6 @@ std::string kept_headers() {
   return folder.empty() ? "" : folder + "include/";
 }
 
-bool is_c_family(const Language& language) { return !language.debug_build.empty(); }
-
 /// A name for all that the compiler would see. Absent if it cannot find it all.
 std::optional<std::string> fingerprint(Launcher& launcher, const Language& language,
                                        const std::string& source,
@@ -114,10 +112,10 @@ Result<Build> Foundry::packaged(const brought::Program& program, bool is_judges)
   }
   std::vector<std::string> extras;
   for (const std::string& source : std::span(program.sources).subspan(1)) {
-    const bool is_unit = is_c_family(*language) || language->has_classes();
+    const bool is_unit = language->is_c_family() || language->has_classes();
     if (is_unit && language_of_source(source) == language) extras.push_back(root + source);
   }
-  if (is_c_family(*language)) extras.insert(extras.end(), {"-I", root, "-I", root + "files"});
+  if (language->is_c_family()) extras.insert(extras.end(), {"-I", root, "-I", root + "files"});
   if (!is_judges) std::ranges::move(judges_options(*language, ""), std::back_inserter(extras));
   Result<Build> made = is_judges ? cached(*language, root + entry, std::move(extras))
                                  : build(*language, root + entry, extras, *launcher_);
@@ -142,7 +140,7 @@ Result<Build> Foundry::scripted(const std::string& folder) const {
 
 Result<Build> Foundry::cached(const Language& language, const std::string& source,
                               std::vector<std::string> extras) const {
-  if (!is_c_family(language)) return build(language, source, extras, *launcher_);
+  if (!language.is_c_family()) return build(language, source, extras, *launcher_);
   extras.emplace_back("-lm");
   if (!kept_headers().empty()) extras.insert(extras.end(), {"-idirafter", kept_headers()});
   const std::string cache = own_folder("XDG_CACHE_HOME", ".cache");

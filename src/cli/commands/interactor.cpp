@@ -11,7 +11,8 @@
 namespace gridprobe::cli {
 namespace {
 
-Result<Ruling> interact(const Problem& problem, const std::string& input, const HouseRules& rules) {
+Result<Outcome> interact(const Problem& problem, const std::string& input,
+                         const HouseRules& rules) {
   if (input == "-") return complaint("INPUT must be a file, since the solution is on stdin.");
   const Result<Scene> scene = load_scene(problem, input);
   if (!scene) return std::unexpected(scene.error());
@@ -45,11 +46,12 @@ TestlibResult judge_as_testlib(const Problem& problem, const InteractorOptions& 
   if (const auto created = write_file(output, ""); !created) {
     return testlib_failure(problem, created.error());
   }
-  const Result<Ruling> ruling = interact(
+  const Result<Outcome> outcome = interact(
       problem, options.arguments[0], {.canonical_numbers = true, .patience = options.wall_limit});
-  if (!ruling) return testlib_failure(problem, ruling.error());
+  if (!outcome) return testlib_failure(problem, outcome.error());
 
-  const auto& [verdict, message] = *ruling;
+  const Verdict verdict = outcome->verdict;
+  const std::string message = english(&problem, outcome->message);
   if (const auto written = write_file(output, std::string(name_of(verdict)) + "\n"); !written) {
     return testlib_failure(problem, written.error());
   }
@@ -92,14 +94,14 @@ Result<int> run_kattis(const Problem& problem, const InteractorOptions& options)
   if (const auto created = write_file(feedback, ""); !created) {
     return std::unexpected(created.error());
   }
-  const Result<Ruling> ruling =
+  const Result<Outcome> outcome =
       interact(problem, files[0], {.nothing_after_answer = true, .patience = options.wall_limit});
-  const std::string message = ruling ? ruling->message : english(&problem, ruling.error());
+  const std::string message = english(&problem, outcome ? outcome->message : outcome.error());
   if (const auto written = write_file(feedback, message + "\n"); !written) {
     return std::unexpected(written.error());
   }
-  if (!ruling) return std::unexpected(ruling.error());
-  return ruling->verdict == Verdict::accepted ? accepted : rejected;
+  if (!outcome) return std::unexpected(outcome.error());
+  return outcome->verdict == Verdict::accepted ? accepted : rejected;
 }
 
 }  // namespace

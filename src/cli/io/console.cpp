@@ -57,10 +57,7 @@ std::string styled(Style style, std::string_view text) {
 }
 
 std::string seconds_text(std::chrono::microseconds time) {
-  const auto milliseconds = std::chrono::round<std::chrono::milliseconds>(time).count();
-  std::string fraction = std::to_string(1000 + (milliseconds % 1000)).replace(0, 1, ".");
-  fraction.erase(fraction.find_last_not_of(".0") + 1);
-  return std::to_string(milliseconds / 1000) + fraction + " s";
+  return decimal(std::chrono::duration<double>(time).count()) + " s";
 }
 
 std::string counted(std::size_t count, std::string_view one, std::string_view many) {

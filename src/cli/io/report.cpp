@@ -173,8 +173,7 @@ void print_run(const Scene& scene, const Played& played, const ReportOptions& op
   print_games(scene, played.run, options.verbose);
 
   print_line("");
-  const Game& game = *(accepted ? std::ranges::max_element(played.run.games, {}, &Game::queries)
-                                : played.run.games.end() - 1);
+  const Game& game = accepted ? played.run.costliest() : played.run.games.back();
   print_fact("Queries", std::to_string(game.queries()) + " of " +
                             std::to_string(limit_of(problem, game)) + " at " +
                             size_text(problem, game.size));

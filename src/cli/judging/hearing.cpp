@@ -21,13 +21,12 @@ class Hearing {
   Hearing(const Problem& problem, std::span<const Grid> grids, const HouseRules& rules)
       : problem_(problem), rules_(rules), dialogue_(problem, grids), games_(grids.size()) {}
 
-  Ruling rule() && {
+  Outcome rule() && {
     solution_.say(dialogue_.take_replies());
     while (!objection_ && referee().in_play()) relay();
     if (!objection_ && rules_.nothing_after_answer) hear_out();
-    if (objection_) return {Verdict::protocol_error, english(&problem_, *objection_)};
-    const Outcome& outcome = *referee().run().outcome();
-    return {outcome.verdict, english(&problem_, outcome.message)};
+    if (objection_) return {Verdict::protocol_error, *objection_};
+    return *referee().run().outcome();
   }
 
  private:
@@ -117,7 +116,8 @@ class Hearing {
 
 }  // namespace
 
-Ruling hear_solution(const Problem& problem, std::span<const Grid> grids, const HouseRules& rules) {
+Outcome hear_solution(const Problem& problem, std::span<const Grid> grids,
+                      const HouseRules& rules) {
   return Hearing(problem, grids, rules).rule();
 }
 

@@ -3,9 +3,8 @@
 #include <chrono>
 #include <optional>
 #include <span>
-#include <string>
 
-#include "core/play/verdict.hpp"
+#include "core/play/run.hpp"
 #include "core/problem.hpp"
 
 namespace gridprobe::cli {
@@ -18,13 +17,8 @@ struct HouseRules {
   std::optional<std::chrono::microseconds> patience;
 };
 
-struct Ruling {
-  Verdict verdict;
-  std::string message;
-};
-
 /// Plays the judge to a solution on stdin and stdout, and stops at the verdict. Requires at least
 /// one grid, all valid.
-Ruling hear_solution(const Problem& problem, std::span<const Grid> grids, const HouseRules& rules);
+Outcome hear_solution(const Problem& problem, std::span<const Grid> grids, const HouseRules& rules);
 
 }  // namespace gridprobe::cli

@@ -149,7 +149,7 @@ Result<Command> resolve_command(std::span<const std::string> words) {
 }
 
 std::vector<std::string> judges_options(const Language& language, std::string_view macro) {
-  if (language.debug_build.empty()) return {};
+  if (!language.is_c_family()) return {};
   std::vector<std::string> options{"-lm", "-DONLINE_JUDGE"};
   if (!macro.empty()) options.push_back("-D" + std::string(macro));
   return options;
@@ -166,7 +166,7 @@ std::string debug_command(std::string_view macro, std::span<const std::string> w
   const std::string command = join(shown, " ");
 
   if (const Language* const source = language_of_lone_source(words)) {
-    if (!source->debug_build.empty()) {
+    if (source->is_c_family()) {
       return std::string(source->debug_build) + " solution " + command + " " +
              join(judges_options(*source, macro), " ") + " && " + in_gdb("./solution");
     }

@@ -22,6 +22,7 @@ struct Language {
   std::string_view reads_all;         ///< The usual way to read to the end of the input.
   std::string_view debug_build = {};  ///< As `build`, for gdb. Only C and C++ have one.
 
+  bool is_c_family() const { return !debug_build.empty(); }
   bool has_classes() const { return !build.empty() && !launch.empty(); }
 };
 

@@ -72,10 +72,9 @@ class BuiltInArena final : public Arena {
     const Run& run = played->run;
     players_[program].cast_in(scene, run);
     open_at_verdict(scene, run);
-    return Played{
-        {verdict_of(run), std::ranges::max_element(run.games, {}, &Game::queries)->queries()},
-        english(&problem_, run.outcome()->message),
-        link_to(scene, options_.report.base)};
+    return Played{{verdict_of(run), run.costliest().queries()},
+                  english(&problem_, run.outcome()->message),
+                  link_to(scene, options_.report.base)};
   }
 
  private:

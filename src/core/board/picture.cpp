@@ -84,10 +84,14 @@ Picture picture_of(const Problem& problem, const Game& game, const Sheet& sheet,
   return {&problem.look, &sheet.cells(), truth, std::move(marks)};
 }
 
+void keep_only_icons(Marks& marks) {
+  std::erase_if(marks, [](const Mark& mark) { return mark.shape != Mark::Shape::icons; });
+}
+
 Picture plain_picture(const Problem& problem, const Game& game, const Sheet& sheet,
                       const Truth& truth) {
   Marks marks = problem.tutor->sketch(game.at(0));
-  std::erase_if(marks, [](const Mark& mark) { return mark.shape != Mark::Shape::icons; });
+  keep_only_icons(marks);
   marks.insert(marks.end(), truth.marks().begin(), truth.marks().end());
   return {&problem.look, &sheet.cells(), &truth, std::move(marks), true};
 }

@@ -78,6 +78,9 @@ struct GroupName {
 /// Requires a group other than 0.
 GroupName name_of_group(int group);
 
+/// Takes the play away, and leaves the pieces that stand on the board.
+void keep_only_icons(Marks& marks);
+
 /// One sentence on step `step`: its query and the reply, or how the game starts.
 Text narrate(const Problem& problem, const Game& game, int step);
 

@@ -51,7 +51,7 @@ class Painter {
   virtual void line(std::span<const Point> points, Paint paint, float width) = 0;
   /// A straight line for each two of `ends`.
   virtual void strokes(std::span<const Point> ends, Paint paint, float width) = 0;
-  /// ASCII, with the middle of its digits at the height of `at`.
+  /// UTF-8, with the middle of its digits at the height of `at`.
   virtual void write(Point at, std::string_view characters, const Lettering& lettering) = 0;
 
   void polygon(std::span<const Point> corners, Paint paint) {

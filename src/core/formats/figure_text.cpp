@@ -1,11 +1,11 @@
 #include "core/formats/figure_text.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
 #include "core/formats/unicode.hpp"
 #include "core/words/strings.hpp"
-#include "core/words/utf8.hpp"
 
 namespace gridprobe {
 namespace {
@@ -36,11 +36,8 @@ std::string write_drawing(std::span<const Directive> drawing) {
 }
 
 Result<std::vector<int>> read_strip(std::string_view text) {
-  std::string spaced;
-  while (!text.empty()) {
-    const char32_t form = plain_form(take_character(text));
-    if (form != 0) append_utf8(spaced, form == ',' || form == U'、' ? ' ' : form);
-  }
+  std::string spaced = in_plain_forms(text);
+  std::ranges::replace(spaced, ',', ' ');
   std::vector<int> steps;
   for (const std::string_view word : words(spaced)) {
     steps.push_back(spells(word, "last") ? last_of_steps : parse_integer(word).value_or(-1));

@@ -21,9 +21,7 @@ std::optional<Text> misfit(const Problem& problem, const Figure& figure) {
     if (rect) cells.insert(cells.end(), {rect->first, rect->last});
   }
   for (const Cell cell : cells) {
-    if (!Size::square(problem.sizes.max).contains(cell)) {
-      return Text("rule.outside", {cell, problem.sizes.max});
-    }
+    if (auto rule = outside(Size::square(problem.sizes.max), cell)) return rule;
   }
   return std::nullopt;
 }
@@ -100,8 +98,7 @@ Result<Size> GameCounter::admit(std::int64_t n, std::int64_t m) {
 }
 
 Range budgets_for(const Problem& problem, const Run& run) {
-  return {std::ranges::max_element(run.games, {}, &Game::queries)->queries(),
-          problem.rules->query_limit(run.games.front().size)};
+  return {run.costliest().queries(), problem.rules->query_limit(run.games.front().size)};
 }
 
 std::size_t max_recorded_queries(const Problem& problem, Size size) {

@@ -124,4 +124,12 @@ char32_t plain_form(char32_t character) {
   return character;
 }
 
+std::string in_plain_forms(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    if (const char32_t form = plain_form(take_character(text))) append_utf8(plain, form);
+  }
+  return plain;
+}
+
 }  // namespace gridprobe

@@ -17,4 +17,7 @@ std::string_view take_simple(std::string_view& text);
 /// invisible; else `character` itself. Every kind of space but the tab becomes ' '.
 char32_t plain_form(char32_t character);
 
+/// `text` with the full-width forms that a Chinese or Korean keyboard types made plain.
+std::string in_plain_forms(std::string_view text);
+
 }  // namespace gridprobe

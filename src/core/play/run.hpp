@@ -126,6 +126,9 @@ struct Run {
     const std::optional<Outcome>& last = games.back().outcome;
     return last ? &*last : nullptr;
   }
+
+  /// The first game that has the most queries.
+  const Game& costliest() const { return *std::ranges::max_element(games, {}, &Game::queries); }
 };
 
 }  // namespace gridprobe

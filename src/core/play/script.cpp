@@ -20,10 +20,8 @@ void add_directive(Game& game, Directive directive) {
     game.begin_phase({query, Text::verbatim(directive.text)});
   } else if (directive.kind == Directive::Kind::note) {
     Text& reason = query > game.queries() ? game.last_note : game.exchanges[query - 1].why.text;
-    if (!reason.empty() && reason.word().size() < Directive::max_text) {
-      reason = Text::verbatim(reason.word() + '\n' + directive.text);
-    } else if (reason.empty()) {
-      reason = Text::verbatim(directive.text);
+    if (reason.word().size() < Directive::max_text) {
+      reason = Text::verbatim(reason.word() + (reason.empty() ? "" : "\n") + directive.text);
     }
   }
   game.directives.push_back(std::move(directive));

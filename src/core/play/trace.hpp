@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/fields.hpp"
 #include "core/play/run.hpp"
 
 namespace gridprobe {
@@ -14,6 +15,7 @@ namespace gridprobe {
 struct StackFrame {
   std::string function;
   int line = 0;
+  GRIDPROBE_FIELDS(function, line)
 };
 
 /// Innermost first.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/words/utf8.hpp"
 
@@ -103,6 +104,14 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
     joined += piece;
   }
   return joined;
+}
+
+std::string decimal(double value) {
+  const long long thousandths = std::llround(std::abs(value) * 1000);
+  std::string text = (value < 0 ? "-" : "") + std::to_string(thousandths / 1000);
+  if (thousandths % 1000 == 0) return text;
+  text += '.' + std::to_string(1000 + (thousandths % 1000)).substr(1);
+  return text.substr(0, text.find_last_not_of('0') + 1);
 }
 
 std::string excerpt(std::string_view text, std::size_t limit) {

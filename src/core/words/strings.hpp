@@ -45,6 +45,9 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
 /// characters `\uNNNN` or `\UNNNNNNNN`.
 std::string excerpt(std::string_view text, std::size_t limit = 40);
 
+/// `value` with at most three decimals.
+std::string decimal(double value);
+
 /// The decimal number that is all of `text`, if it fits in `Integer`.
 template <class Integer = int>
 std::optional<Integer> parse_integer(std::string_view text) {

@@ -54,8 +54,7 @@ class ShipRules final : public Rules {
   }
 
   std::optional<Text> broken_rule(Size size, const Query& query) const override {
-    if (size.contains(query.cell(0))) return std::nullopt;
-    return Text("rule.outside", {query.cell(0), size.rows});
+    return outside(size, query.cell(0));
   }
 
   std::optional<Fault> malformed(Size size, const Answer& answer) const override {

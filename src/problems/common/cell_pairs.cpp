@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "core/problem.hpp"
+
 namespace gridprobe {
 
 std::optional<Text> broken_pair_rule(Size size, const Query& query, int least_moves) {
   const Cell from = query.cell(0);
   const Cell to = query.cell(1);
   for (const Cell cell : {from, to}) {
-    if (!size.contains(cell)) return Text("rule.outside", {cell, size.rows});
+    if (auto rule = outside(size, cell)) return rule;
   }
   if (Rect{from, to}.empty()) return Text("rule.backwards", {from, to});
   if (const int moves = moves_between(from, to); moves < least_moves) {

@@ -42,7 +42,7 @@ class RookJudge final : public Judge {
 std::optional<Fault> check_form(Size size, const Answer& answer) {
   const std::optional<Cell> cell = read_cell(answer);
   if (!cell) return Fault{{"cell.malformed", {Text::verbatim(excerpt(join(answer, " ")))}}};
-  if (!size.contains(*cell)) return Fault{{"rule.outside", {*cell, size.rows}}};
+  if (const auto rule = outside(size, *cell)) return Fault{*rule};
   return std::nullopt;
 }
 

@@ -35,7 +35,7 @@ class RookRules final : public Rules {
   std::optional<Text> broken_rule(Size size, const Query& query) const override {
     const Rect rect = rect_of(query);
     for (const Cell corner : {rect.first, rect.last}) {
-      if (!size.contains(corner)) return Text("rule.outside", {corner, size.rows});
+      if (auto rule = outside(size, corner)) return rule;
     }
     if (rect.rows() < 1) return Text("rule.rows", {rect.first.row, rect.last.row});
     if (rect.cols() < 1) return Text("rule.columns", {rect.first.col, rect.last.col});

@@ -167,7 +167,7 @@ void BoardRenderer::draw(ImDrawList& list, const Screen& screen, const Picture& 
     set_quad(screen, view, picture.known->is_bare());
     set_look(*picture.look, shades);
     // A cell has a bearing on its neighbours, and a tiny one on a few pixels around it.
-    const float reach = view.cell_size() + 3;
+    const auto reach = static_cast<float>(std::max(view.cell.x, view.cell.y)) + 3;
     layer_->open(changed ? view.box_of(*changed).inset(-reach) : setting.shown);
     glDisable(GL_BLEND);
     glBindVertexArray(vertex_array_);

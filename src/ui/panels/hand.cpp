@@ -3,8 +3,8 @@
 #include <optional>
 #include <span>
 #include <string>
-
 #include <vector>
+
 #include "app/view/display.hpp"
 #include "core/board/picture.hpp"
 #include "ui/icons.hpp"

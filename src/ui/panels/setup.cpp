@@ -1,8 +1,8 @@
 #include <array>
+#include <span>
 #include <string>
 #include <vector>
 
-#include <span>
 #include "app/calls/names.hpp"
 #include "app/scenes.hpp"
 #include "ui/icons.hpp"

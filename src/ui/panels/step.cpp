@@ -208,6 +208,11 @@ void situation(Frame& frame, Box& flow, const Lane& lane, std::string id) {
   prose(frame, flow, std::move(id), frame.say(state), "small strong");
 }
 
+void selection(Frame& frame, Box& flow, const Selection& selected) {
+  prose(frame, flow, "selected", cell_story(frame.app, selected.cell), "strong");
+  prose(frame, flow, "proof", frame.say(proof_story(frame.app, selected)), "reason");
+}
+
 bool wants_tall_step_panel(const Playground& app) {
   return compares_counts(app) || app.stage.first_disagreement();
 }

@@ -1,9 +1,7 @@
 /** The page's side of bouts: it times them, and finds out who was at fault where one gets stuck. */
-import { Countdown } from "../../common/countdown.ts";
 import { concatenate } from "../bytes.ts";
-import { Lane, type Shift, unwindSeconds } from "../lane.ts";
+import { Lane, unwindSeconds, type Watch } from "../lane.ts";
 import { pulses } from "../messages.ts";
-import type { Sandbox } from "../sandbox.ts";
 import { startUpSeconds } from "../task.ts";
 import type { Sightings } from "../trace.ts";
 import { WorkerScript } from "../worker-script.ts";
@@ -41,13 +39,7 @@ interface Watched extends Outcome {
   stuck?: Side;
 }
 
-async function supervise(
-  sandbox: Sandbox,
-  job: BoutJob,
-  signal: AbortSignal,
-): Promise<Shift<Watched>> {
-  const countdown = new Countdown();
-  const finished = new AbortController();
+function supervise({ sandbox, countdown, leave }: Watch<Watched>, job: BoutJob): () => void {
   const parts: Uint8Array[] = [];
   const seen: Sides<Sightings> = {
     judge: { stacks: [], sightings: [] },
@@ -58,51 +50,44 @@ async function supervise(
   const secondsOf = (side: Side) =>
     (side === "solution" && "seconds" in job.solution ? job.solution : job.judge).seconds;
 
-  const shift = await new Promise<Shift<Watched>>((resolve) => {
-    const leave = (
-      worker: "reusable" | "spent" | "busy",
-      files = new Map<string, Uint8Array>(),
-      reason?: string,
-    ) => {
-      if (!latest) {
-        resolve({ worker: "not-started", reason });
-        return;
-      }
-      const { running, events } = latest;
-      const stuck = worker === "busy" ? running : undefined;
-      const fates = { judge: pending, solution: pending };
-      if (stuck) fates[stuck] = { cause: "time-limit", detail: `${secondsOf(stuck)} s` };
-      if (reason !== undefined) fates[running] = { cause: "browser-limit", detail: reason };
-      for (const side of sides) fates[side] = latest.fates[side] ?? fates[side];
-      resolve({ worker, result: { log: concatenate(parts), fates, seen, files, events, stuck } });
-    };
-    const giveUp = () => leave("busy");
-    signal.addEventListener("abort", giveUp, { signal: finished.signal });
-    countdown.start(startUpSeconds, giveUp);
-    sandbox.onmessage = (report) => {
-      if (!isBoutReport(report)) return;
-      if (report.type === "done") leave(report.reusable ? "reusable" : "spent", report.files);
-      if (report.type === "failed") leave("spent", undefined, report.reason);
-      if (report.type !== "progress" || (bytes += report.log.length + 1) > logLimitBytes) return;
-      latest = report;
-      parts.push(report.log);
-      for (const side of sides.filter((each) => seen[each].sightings.length < mostSightings)) {
-        seen[side].stacks = seen[side].stacks.concat(report.seen[side].stacks);
-        for (const sighting of report.seen[side].sightings) seen[side].sightings.push(sighting);
-      }
-      // The worker adds up each side's time. This is for one that never comes back to it.
-      countdown.start(
-        report.fates[report.running] ? 2 * unwindSeconds : secondsOf(report.running),
-        giveUp,
-      );
-    };
-    sandbox.post(job);
-  });
-
-  sandbox.onmessage = () => undefined;
-  countdown.stop();
-  finished.abort();
-  return shift;
+  const finish = (
+    worker: "reusable" | "spent" | "busy",
+    files = new Map<string, Uint8Array>(),
+    reason?: string,
+  ) => {
+    if (!latest) {
+      leave({ worker: "not-started", reason });
+      return;
+    }
+    const { running, events } = latest;
+    const stuck = worker === "busy" ? running : undefined;
+    const fates = { judge: pending, solution: pending };
+    if (stuck) fates[stuck] = { cause: "time-limit", detail: `${secondsOf(stuck)} s` };
+    if (reason !== undefined) fates[running] = { cause: "browser-limit", detail: reason };
+    for (const side of sides) fates[side] = latest.fates[side] ?? fates[side];
+    leave({ worker, result: { log: concatenate(parts), fates, seen, files, events, stuck } });
+  };
+  const giveUp = () => finish("busy");
+  countdown.start(startUpSeconds, giveUp);
+  sandbox.onmessage = (report) => {
+    if (!isBoutReport(report)) return;
+    if (report.type === "done") finish(report.reusable ? "reusable" : "spent", report.files);
+    if (report.type === "failed") finish("spent", undefined, report.reason);
+    if (report.type !== "progress" || (bytes += report.log.length + 1) > logLimitBytes) return;
+    latest = report;
+    parts.push(report.log);
+    for (const side of sides.filter((each) => seen[each].sightings.length < mostSightings)) {
+      seen[side].stacks = seen[side].stacks.concat(report.seen[side].stacks);
+      for (const sighting of report.seen[side].sightings) seen[side].sightings.push(sighting);
+    }
+    // The worker adds up each side's time. This is for one that never comes back to it.
+    countdown.start(
+      report.fates[report.running] ? 2 * unwindSeconds : secondsOf(report.running),
+      giveUp,
+    );
+  };
+  sandbox.post(job);
+  return giveUp;
 }
 
 export class Ring {
@@ -149,11 +134,11 @@ export class Ring {
     const programs = [job.judge, job.solution].flatMap((each) =>
       "executable" in each ? each.executable : [],
     );
-    return lane.run({
+    return lane.run<Watched>({
       signal,
       fresh: false,
       pulses: programs.some(pulses),
-      supervise: (sandbox) => supervise(sandbox, job, signal),
+      supervise: (watch) => supervise(watch, job),
     });
   }
 }

@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "core/fields.hpp"
 #include "core/formats/json/reader.hpp"
 #include "core/formats/json/writer.hpp"
 #include "core/scene_names.hpp"
@@ -23,12 +24,6 @@
 //       Pixel at;
 //       GRIDPROBE_FIELDS(pixels, at)
 //     };
-
-/// Lists the members of a struct that travel. In JSON their names are in camel case.
-#define GRIDPROBE_FIELDS(...)                                   \
-  static constexpr std::string_view field_names = #__VA_ARGS__; \
-  auto fields() { return std::tie(__VA_ARGS__); }               \
-  auto fields() const { return std::tie(__VA_ARGS__); }
 
 namespace gridprobe::wire {
 

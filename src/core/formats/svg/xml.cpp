@@ -1,8 +1,5 @@
 #include "core/formats/svg/xml.hpp"
 
-#include <cmath>
-#include <cstdlib>
-
 #include "core/words/strings.hpp"
 #include "core/words/utf8.hpp"
 
@@ -20,14 +17,6 @@ std::string xml_escaped(std::string_view text) {
     }
   }
   return escaped;
-}
-
-std::string decimal(double value) {
-  const long long thousandths = std::llround(std::abs(value) * 1000);
-  std::string text = (value < 0 ? "-" : "") + std::to_string(thousandths / 1000);
-  if (thousandths % 1000 == 0) return text;
-  text += '.' + std::to_string(1000 + (thousandths % 1000)).substr(1);
-  return text.substr(0, text.find_last_not_of('0') + 1);
 }
 
 Element& Element::set(std::string_view attribute, std::string_view value) {

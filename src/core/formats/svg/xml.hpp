@@ -5,14 +5,12 @@
 #include <string_view>
 
 #include "core/board/palette.hpp"
+#include "core/words/strings.hpp"
 
 namespace gridprobe {
 
 /// Any bytes as XML text or an attribute's value. What XML forbids becomes U+FFFD.
 std::string xml_escaped(std::string_view text);
-
-/// `value` with at most three decimals.
-std::string decimal(double value);
 
 /// One element, built up attribute by attribute.
 class Element {
