@@ -48,16 +48,7 @@ while (($#)); do
   shift
 done
 
-require node cmake emscripten
-use_node_packages
-tsx tools/site/generate.ts
-(
-  use_emscripten
-  configure_wasm "$folder" -DCMAKE_BUILD_TYPE="$build_type"
-  build "$folder" modules
-  rm -rf build-site/{wasm,licenses,unwinder}
-  cmake --install "$folder" --prefix "$PWD/build-site" >/dev/null
-)
+build_modules "$folder" "$build_type"
 vite build --logLevel warn
 vite build --logLevel warn --config tools/serve/vite.config.ts
 echo "Built the site in $PWD/dist"

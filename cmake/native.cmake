@@ -5,10 +5,15 @@ find_package(Threads REQUIRED)
 gridprobe_add_library(cli gridprobe_app gridprobe_problems gridprobe_brought CLI11::CLI11 Threads::Threads)
 set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS GRIDPROBE_VERSION="${PROJECT_VERSION}")
 
-# These wait for pipes or draw one picture, and -O3 would only double their time to compile.
-foreach(layer app brought cli)
-  target_compile_options(gridprobe_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+# These mostly wait for pipes, or draw one picture. More optimisation would only slow their build.
+if(GRIDPROBE_SANITIZE)
+  target_compile_options(gridprobe_brought PRIVATE -Og)
+  target_compile_options(gridprobe_cli PRIVATE -Og)
+else()
+  foreach(layer app brought cli)
+    target_compile_options(gridprobe_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endif()
 
 # The library keeps one of the two kernel files, as an object of its own.
 set(kernel cli/process/kernel_other.cpp)

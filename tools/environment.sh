@@ -110,3 +110,17 @@ configure_wasm() {
   configure "$@" -DGRIDPROBE_TESTS=ON \
     --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
 }
+
+# build_modules FOLDER BUILD_TYPE: fills build-site/ with all that the TypeScript imports.
+build_modules() {
+  require node cmake emscripten
+  use_node_packages
+  tsx tools/site/generate.ts
+  (
+    use_emscripten
+    configure_wasm "$1" -DCMAKE_BUILD_TYPE="$2"
+    build "$1" modules
+    rm -rf build-site/{wasm,licenses,unwinder}
+    cmake --install "$1" --prefix "$PWD/build-site" >/dev/null
+  )
+}

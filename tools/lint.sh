@@ -89,7 +89,7 @@ if select_files '\.(ts|m?js|json|html|css|ya?ml)$'; then
 fi
 if select_files '\.(ts|m?js)$'; then
   # The page's calls are checked against declarations that its build writes.
-  ./build_wasm.sh >/dev/null
+  build_modules build-wasm Release >/dev/null
   check eslint --max-warnings 0 "${selected[@]}"
 fi
 if select_files '\.ts$'; then

@@ -46,7 +46,6 @@ browserTest("no accessibility fault in a dialog, or in the editor", async ({ pag
   await check("Ideas, one at a time");
   await open("n=5&solver=forward-only");
   await button(page, "Find a failing grid").click();
-  await dialog.getByRole("button", { name: "Close" }).click();
   await check("Find a larger failing grid");
 
   const editor = await openEditor(page);

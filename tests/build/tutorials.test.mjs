@@ -67,10 +67,13 @@ test("a line break is a space, except within Chinese", () => {
 test("a figure has the same keys in every language, and that language's caption", (t) => {
   const zh = "# 迷宫\n\n走出去。\n\n## 思路\n\n![一堵\n墙](#walk)\n\n见[图](#walk)。";
   const pages = pagesOf(t, { big_maze: { ...maze, "zh.md": zh } });
-  const figure = '</div>\n<grid-probe id="walk" p="big-maze" rows="0010" step="2" caption=';
-  holds(pages["big-maze.html"], `${figure}"A &quot;wall&quot; at (1, 3) &amp; more">`);
+  const figure = '</div>\n<grid-probe id="walk" p="big-maze" rows="0010" step="2"><figcaption>';
+  holds(
+    pages["big-maze.html"],
+    `${figure}A &quot;wall&quot; at (1,&nbsp;3) &amp; more</figcaption>`,
+  );
   holds(pages["big-maze.html"], '<a href="#walk" data-step="2">query 2</a>');
-  holds(pages["big-maze.zh.html"], `${figure}"一堵墙">`);
+  holds(pages["big-maze.zh.html"], `${figure}一堵墙</figcaption>`);
   holds(pages["big-maze.zh.html"], '<a href="#walk">图</a>');
 });
 

@@ -6,7 +6,8 @@ readonly chromium_folder=$GRIDPROBE_CACHE/chromium
 
 # Prints its path. One that does not start is passed over, such as Ubuntu's stub for a snap.
 find_chromium() {
-  local name names=(chromium chromium-browser google-chrome "$chromium_folder/launch.sh")
+  # The headless shell opens a page in half the time.
+  local name names=(chromium-headless-shell chromium chromium-browser google-chrome "$chromium_folder/launch.sh")
   [[ -z ${GRIDPROBE_CHROMIUM:-} ]] || names=("$GRIDPROBE_CHROMIUM")
   for name in "${names[@]}"; do
     "$name" --version &>/dev/null && command -v "$name" && return
