@@ -11,9 +11,12 @@ function findChromium() {
 
 /** Starts a headless Chromium that can reach nothing but this machine. */
 export function launchChromium() {
+  const executablePath = findChromium();
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath,
     args: [
+      // Without it, some traps of wasm crash the headless shell's page.
+      ...(executablePath.includes("headless") ? ["--enable-crash-reporter"] : []),
       "--disable-quic",
       "--no-first-run",
       "--disable-background-networking",
