@@ -75,8 +75,9 @@ export async function playInLanes(
   }
 
   function nextJob(now: number): SearchJob | null {
-    for (let job; (job = leftovers.shift()); search.give(job, unplayed)) {
+    for (let job; (job = leftovers.shift());) {
       if (!search.isMoot(job)) return job;
+      search.give(job, unplayed);
     }
     return search.take(now);
   }
