@@ -6,10 +6,12 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 
 import { starter } from "../tests/studio/support.mjs";
-import { median, reportRatio, root, withBrowser } from "./report.mjs";
+import { median, medians, reportRatio, root, withBrowser } from "./report.mjs";
 
 const rounds = 7;
 const trips = 100_000;
+/** The page records the lines of about this many, at a cost of its own. */
+const firstTrips = 2000;
 const cases = 300;
 
 const echoing = {
@@ -60,9 +62,9 @@ async function timeInPage(browser, url) {
       [echoing, String(count)],
     );
   await time(1);
-  const times = [];
-  while (times.length < rounds) times.push(await time(trips));
-  return median(times);
+  const measure = (count) => async () => ({ ms: await time(count) });
+  const [whole, start] = await medians(rounds, [measure(trips), measure(firstTrips)]);
+  return { whole: whole.ms, later: ((whole.ms - start.ms) * trips) / (trips - firstTrips) };
 }
 
 const starters = ["interactor", "generator", "solution"].map((name) => [
@@ -81,7 +83,8 @@ const [piped, relayed] = inTurns(
 );
 reportRatio("run / two programs piped directly, ms", relayed, piped, { atMost: 2.2 });
 const inPage = await withBrowser("dist", timeInPage);
-reportRatio("the page / native pipes, ms", inPage, piped, { atMost: 1 });
+reportRatio("the page / native pipes, ms", inPage.whole, piped, { atMost: 1 });
+reportRatio("the same at the pace of the later trips, ms", inPage.later, piped, { atMost: 1 });
 
 const [looped, searched] = inTurns(
   `for seed in $(seq ${cases}); do

@@ -21,7 +21,7 @@ browserTest("C++ in the editor", { timeout: 600_000 }, async ({ t, page, context
     assert.deepEqual(downloads, []);
     // The verdict must come while the precompiled header is withheld.
     const withheld = new Promise((resolve) => void context.route("**/clang-header*", resolve));
-    await editor.paste("#include <bits/stdc++.h>\nlong n;\nint main() { oops(); }");
+    await editor.paste("#include <cstdio>\nlong n;\nint main() { oops(); }");
     await editor.code.press("ControlOrMeta+Enter");
     await editor.status.getByRole("progressbar").waitFor();
     await editor.says("undeclared identifier 'oops'");

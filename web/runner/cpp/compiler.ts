@@ -7,7 +7,7 @@ import { compileCommand, linkCommand, paths } from "./commands.ts";
 import { toStandard } from "./dialect.ts";
 import type { Llvm, ToolResult } from "./llvm.ts";
 import { type Attempt, blame, mend } from "./remedies.ts";
-import { catchesExceptions } from "./source-text.ts";
+import { catchesExceptions, includesWholeLibrary } from "./source-text.ts";
 
 export interface Options extends Settings {
   megabytes: number;
@@ -60,7 +60,7 @@ const errorsIn = (log: string) => readLog(log).filter(({ severity }) => severity
 
 async function compileObject(llvm: Llvm, source: string, options: Options) {
   let attempt: Attempt = { source: toStandard(source), headers: [], absent: [] };
-  const askedForAll = /#\s*include\s*[<"]bits\/stdc\+\+\.h/.test(source);
+  const askedForAll = includesWholeLibrary(source);
   // Until the precompiled header has come, reading the whole library takes seconds.
   if (!askedForAll && !llvm.has(paths.precompiledLibrary)) {
     const result = await translate(llvm, attempt, options, "included");

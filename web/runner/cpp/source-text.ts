@@ -29,3 +29,7 @@ export function lineAt(source: string, offset: number): number {
 export function catchesExceptions(source: string): boolean {
   return /\bcatch\b/.test(codeOnly(source));
 }
+
+export function includesWholeLibrary(source: string): boolean {
+  return /#\s*include\s*[<"]bits\/stdc\+\+\.h/.test(source);
+}

@@ -1,13 +1,17 @@
 /** The page's handle on the compiler's worker, and on the files that it needs. */
 import type { Runtimes } from "virtual:runtimes";
 
-import { downloadRuntime, isAtHand } from "../download.ts";
+import { bytesToDownload, downloadRuntime, isAtHand } from "../download.ts";
 import { Service } from "../service.ts";
 import { quietly, type Task } from "../task.ts";
 import type { Place } from "../trace.ts";
 import type { Compilation, Options } from "./compiler.ts";
 import type { CompilerService } from "./compiler.worker.ts";
 import workerUrl from "./compiler.worker.ts?worker&url";
+import { includesWholeLibrary } from "./source-text.ts";
+
+/** About what it costs to read the whole library, in place of its precompiled header. */
+const readingMilliseconds = 6000;
 
 export class Toolchain {
   /** Changes with anything of ours that goes into a binary. */
@@ -17,6 +21,8 @@ export class Toolchain {
   #worker: Service<CompilerService> | undefined;
   #hasHeader = false;
   #isFetchingHeader = false;
+  /** In bytes a millisecond, if the compiler had to be downloaded. */
+  #lineSpeed = 0;
 
   constructor(runtimes: Runtimes) {
     this.#runtimes = runtimes;
@@ -25,8 +31,8 @@ export class Toolchain {
 
   async compile(source: string, options: Options, task: Task): Promise<Compilation> {
     const worker = await this.#load(task);
+    if (!this.#hasHeader) await this.#handOverHeader(worker, source, task);
     task.onProgress({ stage: "compile" });
-    if (!this.#hasHeader) await this.#handOverHeader(worker, task.signal);
     return worker.call<Compilation>(task.signal, (remote) => remote.compile(source, options));
   }
 
@@ -35,7 +41,7 @@ export class Toolchain {
     return worker.call(signal, (remote) => remote.locate(binary, offsets));
   }
 
-  /** Once the compiler is in use, fetches the precompiled header. No compile waits for it. */
+  /** Once the compiler is in use, fetches the precompiled header. */
   fetchHeader(): void {
     if (!this.#worker || this.#isFetchingHeader) return;
     this.#isFetchingHeader = true;
@@ -44,7 +50,9 @@ export class Toolchain {
 
   async #load(task: Task): Promise<Service<CompilerService>> {
     if (this.#worker && !this.#worker.stopped) return this.#worker;
+    const [bytes, start] = [await bytesToDownload("cpp"), performance.now()];
     const files = await downloadRuntime(this.#runtimes.cpp, task);
+    this.#lineSpeed = bytes / (performance.now() - start + 1);
     const worker = await Service.start<CompilerService>(workerUrl, task);
     task.onProgress({ stage: "compile" });
     await worker.setUp(task.signal, (remote) => remote.load(files));
@@ -52,12 +60,19 @@ export class Toolchain {
     return (this.#worker = worker);
   }
 
-  async #handOverHeader(worker: Service<CompilerService>, signal: AbortSignal): Promise<void> {
+  /** A compile waits for the header's download only if that is the quicker way. */
+  async #handOverHeader(
+    worker: Service<CompilerService>,
+    source: string,
+    task: Task,
+  ): Promise<void> {
     const { later } = this.#runtimes;
-    if (!(await isAtHand(later.header))) return;
-    const files = await downloadRuntime(later, quietly(signal)).catch(() => undefined);
+    const comesSoon =
+      !this.#isFetchingHeader && later.header.bytes < this.#lineSpeed * readingMilliseconds;
+    if (!(comesSoon && includesWholeLibrary(source)) && !(await isAtHand(later.header))) return;
+    const files = await downloadRuntime(later, task).catch(() => undefined);
     if (!files) return;
-    await worker.setUp(signal, (remote) => remote.takeHeader(files.header));
+    await worker.setUp(task.signal, (remote) => remote.takeHeader(files.header));
     this.#hasHeader = true;
   }
 }
