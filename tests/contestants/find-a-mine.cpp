@@ -43,9 +43,7 @@ int main(int argc, char** argv) {
     int x = half(least + difference);
     int y = half(least - difference);
     const int first = mistake("zero-is-on-board") ? 0 : 1;
-    if (x >= first && (y >= first || mistake("only-the-row-checked")) && distance(x, y) == 0) {
-      found = true;
-    }
+    if (x >= first && distance(x, y) == 0) found = true;
     if (!found) {
       x = half(greatest + difference);
       y = half(greatest - difference);
