@@ -97,6 +97,9 @@ TEST(Packages, ARefusalNamesTheCauseAndThePlace) {
   EXPECT_THAT(refusal_of(read_package({{"problem.xml", "<a>\n<b x=></a>"}})), HasSubstr("line 2"));
   EXPECT_THAT(refusal_of(read_package({{"problem.xml", "<?xml version='1.0'?>"}})),
               HasSubstr("no interactor"));
+  const char* const pathless =
+      "<problem><assets><interactor><source/></interactor></assets></problem>";
+  EXPECT_THAT(refusal_of(read_package({{"problem.xml", pathless}})), HasSubstr("interactor"));
   EXPECT_THAT(refusal_of(read_package({{"problem.yaml", "a: 1\nb: c: d"}})),
               HasSubstr("line 2, column 5"));
   EXPECT_THAT(refusal_of(read_package({{"problem.yaml", "name: Sum"}})),

@@ -99,7 +99,8 @@ class PolygonReader {
  private:
   static std::string source_of(Xml element) {
     const std::vector<Xml> sources = elements_at(element, "source");
-    return sources.empty() ? element->Name() : attribute_of(sources.front(), "path");
+    const std::string path = sources.empty() ? "" : attribute_of(sources.front(), "path");
+    return path.empty() ? element->Name() : path;
   }
 
   Program program_of(Xml element) {

@@ -3,7 +3,9 @@
 #include "core/formats/log/signs.hpp"
 #include "core/formats/log/transcript_text.hpp"
 #include "core/formats/log/words.hpp"
+#include "core/formats/reading.hpp"
 #include "core/formats/scenes.hpp"
+#include "core/lookup.hpp"
 #include "core/words/strings.hpp"
 
 namespace gridprobe {
@@ -36,6 +38,15 @@ TEST(Log, ReadsTheOfficialSample) {
     EXPECT_EQ(judged(maze(), log), interaction);
     EXPECT_EQ(replayed(log).outcome()->verdict, Verdict::accepted);
   }
+}
+
+TEST(Log, DoesNotOpenWithoutTheGridThatStoodInForItsOpening) {
+  const Problem& problem = **find_problem(all_problems(), "three-coloring");
+  const std::vector<Grid> grids = grids_of_literal(problem, problem.sample);
+  const Backdrop shown{&problem, grids, Backdrop::Role::shown};
+  const Reading reading = read_any(all_problems(), shown, data_file("fuzz/fuzz_log/no-opening"));
+  ASSERT_FALSE(reading.scene);
+  EXPECT_EQ(reading.scene.error().message.word(), "scene.no_opening");
 }
 
 TEST(Log, ReadsEveryLayout) {

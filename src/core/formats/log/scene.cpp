@@ -113,6 +113,11 @@ Reading read_log_scene(Problems others, const Backdrop& backdrop, const PlainTex
   if (!log->gives_sizes && (blamed || log->run.games.front().exchanges.empty())) {
     return refused({"log.other_n"}, may_judge);
   }
+  // The grid that stood in for the opening is not going with it.
+  if (problem.protocol.opening != Protocol::Opening::nothing &&
+      log->run.games.front().opening.empty()) {
+    return refused({{"scene.no_opening", {1}}}, may_judge);
+  }
   Reading alone = opened(problem, {}, std::move(*log));
   alone.wants_grid_named = may_judge;
   return alone;
