@@ -1,29 +1,26 @@
 // Times play at 1440 × 900 beside the first release, and counts what a return visit fetches.
 // Usage, after bench/run.sh has built both sites: node bench/frames.mjs
 
-import { median, medians, report, reportRatio, visit, withBothSites } from "./report.mjs";
+import {
+  median,
+  medians,
+  report,
+  reportRatio,
+  timeEachFrame,
+  visit,
+  withBothSites,
+} from "./report.mjs";
 
 const rounds = 3;
 const seconds = 3;
 const speed = 30;
 const links = ["p=down-or-right&n=500", "p=palindromic-paths&n=25", "p=battleship&n=60"];
 
-function timeEachFrame() {
-  const request = requestAnimationFrame;
-  window.frameTimes = [];
-  window.requestAnimationFrame = (draw) =>
-    request((now) => {
-      const start = performance.now();
-      draw(now);
-      window.frameTimes.push(performance.now() - start);
-    });
-}
-
-async function play(browser, link, stepsPerSecond) {
+async function play(browser, link) {
   const viewport = { width: 1440, height: 900 };
   const page = await visit(await browser.newPage({ viewport, serviceWorkers: "block" }), link);
   await page.evaluate(timeEachFrame);
-  await page.getByRole("combobox", { name: "Speed" }).selectOption(String(stepsPerSecond));
+  await page.getByRole("combobox", { name: "Speed" }).selectOption(String(speed));
   await page.getByRole("button", { name: "Play", exact: true }).click();
   const look = () =>
     page.evaluate(() => {
@@ -56,7 +53,7 @@ await withBothSites(async (browser, sites) => {
   for (const link of links) {
     const [ours, released] = await medians(
       rounds,
-      sites.map((site) => () => play(browser, `${site}#${link}`, speed)),
+      sites.map((site) => () => play(browser, `${site}#${link}`)),
     );
     reportRatio(`${link}: a frame / released, ms`, ours.cpu, released.cpu, { atMost: 1 / 3 });
     reportRatio(`${link}: frames a second / released`, ours.frames, released.frames, {

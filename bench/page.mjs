@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { median, report, reportRatio, root, withBrowser } from "./report.mjs";
+import { median, report, reportRatio, root, timeEachFrame, withBrowser } from "./report.mjs";
 
 const gridprobe = (...words) =>
   execFileSync(path.join(root, "build/gridprobe"), words, { encoding: "utf8", maxBuffer: 1 << 26 });
@@ -18,16 +18,7 @@ const problems = JSON.parse(gridprobe("list", "--json")).problems.filter(
 /** Gives `measure` a fresh page at `fragment`, and the milliseconds that it took to be ready. */
 async function withPage({ browser, url }, fragment, measure) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.frameTimes = [];
-    window.requestAnimationFrame = (draw) =>
-      request((now) => {
-        const start = performance.now();
-        draw(now);
-        window.frameTimes.push(performance.now() - start);
-      });
-  });
+  await page.addInitScript(timeEachFrame);
   await page.goto(`${url}#${fragment}`, { waitUntil: "commit" });
   await page.waitForFunction(() => window.gridprobe);
   const opened = await page.evaluate(() => window.gridprobe.ready.then(() => performance.now()));

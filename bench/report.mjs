@@ -38,6 +38,18 @@ export async function visit(page, link) {
   return page;
 }
 
+/** Runs in a page, which then keeps the CPU time of each frame in `frameTimes`. */
+export function timeEachFrame() {
+  const request = requestAnimationFrame;
+  window.frameTimes = [];
+  window.requestAnimationFrame = (draw) =>
+    request((now) => {
+      const start = performance.now();
+      draw(now);
+      window.frameTimes.push(performance.now() - start);
+    });
+}
+
 /** The measures take turns. Each gives an object of figures, and gets the median of each figure. */
 export async function medians(rounds, measures) {
   const results = measures.map(() => []);
