@@ -9,9 +9,8 @@ import { parseTar } from "nanotar";
 
 import { serveFolder } from "../tests/browser/harness/server.mjs";
 import { packCpp } from "../tools/runtimes/pack-cpp.ts";
-import { readLog } from "../web/runner/cpp/clang-log.ts";
 import { compileCommand, linkCommand, paths } from "../web/runner/cpp/commands.ts";
-import { fillVariableArrays, toStandard } from "../web/runner/cpp/dialect.ts";
+import { toStandard } from "../web/runner/cpp/dialect.ts";
 import { Llvm } from "../web/runner/cpp/llvm.ts";
 import { locate } from "../web/runner/cpp/symbolizer.ts";
 import { median, reportRatio, root, withBrowser } from "./report.mjs";
@@ -42,13 +41,6 @@ async function loadCompiler() {
   );
   files.set(paths.precompiledLibrary, unpack(header));
   return new Llvm(await WebAssembly.compile(unpack(llvm)), files);
-}
-
-async function asClangTakesIt(llvm, name) {
-  const standard = toStandard(String(read(name)));
-  const inputs = new Map([[paths.source, Buffer.from(standard)]]);
-  const { log } = await llvm.run(compileCommand(paths.source, { precompiled: true }), inputs);
-  return Buffer.from(fillVariableArrays(standard, readLog(log)));
 }
 
 /** With lines, that includes looking up a run's worth of offsets. */
@@ -94,7 +86,7 @@ async function compareRuns(browser, urls) {
 
 const llvm = await loadCompiler();
 for (const [, name] of programs.filter(([language]) => language === "cpp")) {
-  const source = await asClangTakesIt(llvm, name);
+  const source = Buffer.from(toStandard(String(read(name))));
   const times = await inTurns(
     ...[true, false].map((lines) => () => timeCompile(llvm, source, lines)),
   );

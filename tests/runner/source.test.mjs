@@ -4,7 +4,9 @@ import { test } from "node:test";
 
 import { decodeSource, guessLanguage, tidySource } from "../../web/editor/source-file.ts";
 import { readLog } from "../../web/runner/cpp/clang-log.ts";
-import { toStandard, fillVariableArrays } from "../../web/runner/cpp/dialect.ts";
+import { toStandard } from "../../web/runner/cpp/dialect.ts";
+import { rareHeadersIn } from "../../web/runner/cpp/rare-headers.ts";
+import { fillVariableArrays } from "../../web/runner/cpp/variable-arrays.ts";
 import { findNarrowTypeTraps } from "../../web/runner/cpp/narrow-types.ts";
 import { catchesExceptions } from "../../web/runner/cpp/source-text.ts";
 
@@ -30,17 +32,38 @@ test("main gets a return type only if it has none", () => {
 });
 
 test("a refused variable array is filled on its own line", () => {
-  const errors = [{ severity: "error", line: 2, message: "variable-sized object may not be" }];
   assert.equal(
-    fillVariableArrays("int c[3] = {};\nint a[n] = {0}, b[n][m]{};", errors),
+    fillVariableArrays("int c[3] = {};\nint a[n] = {0}, b[n][m]{};", [2]),
     "int c[3] = {};\nint a[n], b[n][m]; __builtin_memset(a, 0, sizeof a); __builtin_memset(b, 0, sizeof b);",
   );
   assert.match(
-    fillVariableArrays("\nint a[n] = {1, f(2)};", errors),
+    fillVariableArrays("\nint a[n] = {1, f(2)};", [2]),
     /^\nint a\[n\]; .*\{1, f\(2\)\}/,
   );
   const rows = "\nint a[n][2] = {{1}, {2}};";
-  assert.equal(fillVariableArrays(rows, errors), rows);
+  assert.equal(fillVariableArrays(rows, [2]), rows);
+});
+
+test("an array is filled ahead of the compiler only if its size is surely a variable", () => {
+  for (const read of ["cin >> m >> n;", 'scanf("%d", &n);']) {
+    assert.match(toStandard(`${read}\n  int a[n + 1] = {0};`), /int a\[n \+ 1\]; __builtin_memset/);
+  }
+  for (const source of [
+    "cin >> m;\nint a[n] = {0};",
+    "x = y >> n;\nint a[n] = {0};",
+    "cin >> n;\na[n] = {1, 2};",
+    "cin >> n;\nint a[sizeof n] = {0};",
+    "cin >> n;\n/*\nint a[n] = {0};\n*/",
+    "const int m = 1, n = 5;\nint a[n] = {0};\nvoid f(int n) { cin >> n; }",
+    "template <int n> struct A {\nint a[n] = {0};\n}; void f(int n) { cin >> n; }",
+  ]) {
+    assert.equal(toStandard(source), source);
+  }
+});
+
+test("a rare header is read for a program that names a part of it", () => {
+  const source = "mt19937_64 g(chrono::steady_clock::now()); // complex\nint settings;";
+  assert.deepEqual(rareHeadersIn(source), ["chrono", "random"]);
 });
 
 test("a plain long is a trap, and its longer relatives are not", () => {

@@ -6,6 +6,7 @@ import { readLog } from "./clang-log.ts";
 import { compileCommand, linkCommand, paths } from "./commands.ts";
 import { toStandard } from "./dialect.ts";
 import type { Llvm, ToolResult } from "./llvm.ts";
+import { rareHeadersIn } from "./rare-headers.ts";
 import { type Attempt, blame, mend } from "./remedies.ts";
 import { catchesExceptions, includesWholeLibrary } from "./source-text.ts";
 
@@ -24,12 +25,17 @@ export type Compilation =
 
 const mostAttempts = 5;
 
-/** The `whole` library is declared before the program, or else only what that includes. */
-function translate(llvm: Llvm, attempt: Attempt, options: Options, library: "whole" | "included") {
+/** What is declared before the program: all the library, the parts that it names, or nothing. */
+type Prelude = "whole" | "named" | "none";
+
+function translate(llvm: Llvm, attempt: Attempt, options: Options, prelude: Prelude) {
   const { source, absent } = attempt;
-  const precompiled = library === "whole" && llvm.has(paths.precompiledLibrary);
-  const asText = library === "whole" && !precompiled;
-  const headers = [...(asText ? ["bits/standard_library.h"] : []), ...attempt.headers];
+  const precompiled = prelude === "whole" && llvm.has(paths.precompiledLibrary);
+  const headers = [
+    ...(prelude === "none" || precompiled ? [] : ["bits/standard_library.h"]),
+    ...(prelude === "named" ? rareHeadersIn(source) : []),
+    ...attempt.headers,
+  ];
   const { files, local, macro, checks, checkpoints, hasty, zeroed } = options;
   const texts: [path: string, text: string][] = [
     [paths.source, source],
@@ -45,7 +51,10 @@ function translate(llvm: Llvm, attempt: Attempt, options: Options, library: "who
   const command = compileCommand(paths.source, {
     ...{ precompiled, checkpoints, checks, hasty, zeroed, headers, lines: true },
     catches: texts.some(([path, text]) => !path.endsWith(".py") && catchesExceptions(text)),
-    macros: local ? ["LOCAL", "DEBUG"] : ["ONLINE_JUDGE", macro].filter(Boolean),
+    macros: [
+      ...(local ? ["LOCAL", "DEBUG"] : ["ONLINE_JUDGE", macro].filter(Boolean)),
+      ...(prelude === "named" ? ["GRIDPROBE_COMMON_HEADERS_ONLY"] : []),
+    ],
     folders: [
       paths.files,
       ...topFolders(files).map((top) => `${paths.files}/${top}`),
@@ -58,23 +67,34 @@ function translate(llvm: Llvm, attempt: Attempt, options: Options, library: "who
 
 const errorsIn = (log: string) => readLog(log).filter(({ severity }) => severity === "error");
 
-async function compileObject(llvm: Llvm, source: string, options: Options) {
-  let attempt: Attempt = { source: toStandard(source), headers: [], absent: [] };
+interface Outcome {
+  attempt: Attempt;
+  result: ToolResult;
+}
+
+/** Translates, and again for as long as the errors suggest a remedy. */
+async function persist(llvm: Llvm, first: Attempt, options: Options, prelude: Prelude) {
+  for (let attempt = first, count = 1; ; count++) {
+    const result = await translate(llvm, attempt, options, prelude);
+    const isLast = result.output !== undefined || count === mostAttempts;
+    const next = isLast ? undefined : mend(attempt, errorsIn(result.log), options.files);
+    if (!next) return { attempt, result };
+    attempt = next;
+  }
+}
+
+async function compileObject(llvm: Llvm, source: string, options: Options): Promise<Outcome> {
+  const first: Attempt = { source: toStandard(source), headers: [], absent: [] };
   const askedForAll = includesWholeLibrary(source);
   // Until the precompiled header has come, reading the whole library takes seconds.
-  if (!askedForAll && !llvm.has(paths.precompiledLibrary)) {
-    const result = await translate(llvm, attempt, options, "included");
-    if (result.output) return { attempt, result };
-  }
-  let result = await translate(llvm, attempt, options, "whole");
-  for (let count = 1; !result.output && count < mostAttempts; count++) {
-    const next = mend(attempt, errorsIn(result.log), options.files);
-    if (!next) break;
-    result = await translate(llvm, (attempt = next), options, "whole");
-  }
+  const quick = llvm.has(paths.precompiledLibrary)
+    ? undefined
+    : await persist(llvm, first, options, askedForAll ? "named" : "none");
+  if (quick?.result.output) return quick;
+  const whole = await persist(llvm, quick?.attempt ?? first, options, "whole");
+  if (whole.result.output || askedForAll) return whole;
   // A program that asked for less may have used one of the library's names, as in `int rank;`.
-  if (!result.output && !askedForAll) result = await translate(llvm, attempt, options, "included");
-  return { attempt, result };
+  return whole.attempt === quick?.attempt ? quick : persist(llvm, whole.attempt, options, "none");
 }
 
 function failure(attempt: Attempt, ...results: ToolResult[]): Compilation {

@@ -1,5 +1,5 @@
 /** Files in memory, for a WASI program. */
-import { Directory, File, OpenFile, wasi } from "@bjorn3/browser_wasi_shim";
+import { Directory, File, OpenFile, type WASI, wasi } from "@bjorn3/browser_wasi_shim";
 
 /** File contents by path. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -25,12 +25,20 @@ export class GrowingFile extends File {
 }
 
 class OpenGrowingFile extends OpenFile {
+  /** Gives a view, which the caller copies at once. */
+  override fd_read(size: number): ReturnType<OpenFile["fd_read"]> {
+    const start = Number(this.file_pos);
+    const data = this.file.data.subarray(start, start + size);
+    this.file_pos += BigInt(data.length);
+    return { ret: 0, data };
+  }
+
   override fd_write(bytes: Uint8Array): ReturnType<OpenFile["fd_write"]> {
     const end = Number(this.file_pos) + bytes.length;
     if (end > largestFileBytes) return { ret: wasi.ERRNO_NOSPC, nwritten: 0 };
     let { data } = this.file;
     if (data.byteOffset > 0 || end > data.buffer.byteLength) {
-      data = new Uint8Array(Math.max(end, 2 * data.length));
+      data = new Uint8Array(Math.min(2 * Math.max(end, data.length), largestFileBytes));
       data.set(this.file.data);
     }
     this.file.data = new Uint8Array(data.buffer, 0, Math.max(end, this.file.data.length));
@@ -38,22 +46,45 @@ class OpenGrowingFile extends OpenFile {
   }
 }
 
+/** The library's own `fd_write` copies each buffer before a file copies it again. */
+export function writingInPlace(system: WASI) {
+  return (descriptor: number, list: number, count: number, totalAddress: number): number => {
+    const { buffer } = system.inst.exports.memory;
+    const memory = new DataView(buffer);
+    const file = system.fds[descriptor];
+    if (!file) return wasi.ERRNO_BADF;
+    let total = 0;
+    for (const { buf, buf_len: length } of wasi.Ciovec.read_bytes_array(memory, list, count)) {
+      const { ret, nwritten } = file.fd_write(new Uint8Array(buffer, buf, length));
+      if (ret !== 0) return ret;
+      total += nwritten;
+    }
+    memory.setUint32(totalAddress, total, true);
+    return 0;
+  };
+}
+
 /** `onFile` hears of each file that it makes. */
 export function directoryOf(files: Files, onFile?: (path: string, file: File) => void): Directory {
   const root = new Directory([]);
   for (const [path, bytes] of files) {
-    const folders = path.split("/").filter(Boolean);
-    const name = folders.pop() ?? path;
-    let parent = root;
-    for (const folder of folders) {
-      const found = parent.contents.get(folder);
-      const child = found instanceof Directory ? found : new Directory([]);
-      parent.contents.set(folder, child);
-      parent = child;
-    }
-    const file = new GrowingFile(bytes);
-    parent.contents.set(name, file);
+    const file = addFile(root, path, bytes);
     onFile?.(path, file);
   }
   return root;
+}
+
+export function addFile(root: Directory, path: string, bytes: Uint8Array): File {
+  const folders = path.split("/").filter(Boolean);
+  const name = folders.pop() ?? path;
+  let parent = root;
+  for (const folder of folders) {
+    const found = parent.contents.get(folder);
+    const child = found instanceof Directory ? found : new Directory([]);
+    parent.contents.set(folder, child);
+    parent = child;
+  }
+  const file = new GrowingFile(bytes);
+  parent.contents.set(name, file);
+  return file;
 }

@@ -9,7 +9,7 @@ import {
   WASI,
 } from "@bjorn3/browser_wasi_shim";
 
-import { directoryOf, type Files, GrowingFile } from "./file-system.ts";
+import { addFile, directoryOf, type Files, GrowingFile, writingInPlace } from "./file-system.ts";
 
 export interface ToolResult {
   /** What the tool printed. */
@@ -22,24 +22,21 @@ const outputName = "output";
 
 export class Llvm {
   readonly #module: WebAssembly.Module;
-  #files: Files;
-  #system: Directory;
+  readonly #system: Directory;
 
   /** `system` holds what every run sees: headers and libraries. */
   constructor(module: WebAssembly.Module, system: Files) {
     this.#module = module;
-    this.#files = system;
     this.#system = directoryOf(system);
   }
 
   has(path: string): boolean {
-    return this.#files.has(path);
+    return new PreopenDirectory("/", this.#system.contents).path_lookup(path, 0).ret === 0;
   }
 
   /** Adds a file to what every run sees. */
   install(path: string, bytes: Uint8Array): void {
-    this.#files = new Map([...this.#files, [path, bytes]]);
-    this.#system = directoryOf(this.#files);
+    addFile(this.#system, path, bytes);
   }
 
   /** Runs `command -o output` with `inputs` in the working directory. */
@@ -70,7 +67,7 @@ export class Llvm {
       { debug: false },
     );
     const instance = await WebAssembly.instantiate(this.#module, {
-      wasi_snapshot_preview1: wasi.wasiImport,
+      wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write: writingInPlace(wasi) },
     });
     const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
     return { status, log };

@@ -1,7 +1,8 @@
 /** What g++ or a judge would have accepted: found by clang's errors, and mended or explained. */
 import type { Ending, Files } from "../capture.ts";
 import type { Diagnostic } from "../diagnostic.ts";
-import { fillVariableArrays, spellUnsignedAliases } from "./dialect.ts";
+import { spellUnsignedAliases } from "./dialect.ts";
+import { fillVariableArrays } from "./variable-arrays.ts";
 
 /** One try at compiling a submission. */
 export interface Attempt {
@@ -27,6 +28,8 @@ const headersOnDemand: Record<string, RegExp> = {
   "gridprobe/mixed_longs.h": /no matching function for call to '(?:min|max)'/,
   "gridprobe/lax_comparison.h": /invalid operands to binary expression \('const /,
 };
+
+const initializedVariableArray = /variable-sized object may not be initialized/;
 
 const judgesLibraries = new Map([
   ["atcoder", "AtCoder Library"],
@@ -68,7 +71,9 @@ export function mend(
     .filter(([, sign]) => errors.some(({ message }) => sign.test(message)))
     .map(([header]) => header);
   const headers = [...new Set([...attempt.headers, ...wanted])];
-  const source = spellUnsignedAliases(fillVariableArrays(attempt.source, errors));
+  const arrays = errors.filter(({ message }) => initializedVariableArray.test(message));
+  const lines = arrays.map(({ line }) => line);
+  const source = spellUnsignedAliases(fillVariableArrays(attempt.source, lines));
   const isNew = source !== attempt.source || headers.length > attempt.headers.length;
   return isNew ? { ...attempt, source, headers } : undefined;
 }
@@ -83,7 +88,7 @@ const privateName = /'(__\w+|_[A-Z]\w*)'/;
 /** Signs in clang's log that g++ may differ, by the key of the sentence that says how. */
 const differences: Record<string, RegExp> = {
   "detail.mend.long": /error.*'(?:unsigned )?long'|conflicting types.*'(?:unsigned )?long'/,
-  "detail.mend.array": /variable-sized object may not be initialized/,
+  "detail.mend.array": initializedVariableArray,
   "detail.mend.const": /would lose const qualifier|method is not marked const/,
 };
 

@@ -2,20 +2,16 @@
 #pragma once
 
 #include <algorithm>
-#include <any>
 #include <array>
 #include <bit>
 #include <bitset>
 #include <cctype>
 #include <cerrno>
 #include <cfloat>
-#include <charconv>
-#include <chrono>
 #include <cinttypes>
 #include <climits>
 #include <cmath>
 #include <compare>
-#include <complex>
 #include <concepts>
 #include <csignal>
 #include <cstdarg>
@@ -27,11 +23,8 @@
 #include <ctime>
 #include <deque>
 #include <format>
-#include <forward_list>
-#include <fstream>
 #include <functional>
 #include <initializer_list>
-#include <iomanip>
 #include <ios>
 #include <iostream>
 #include <istream>
@@ -46,11 +39,8 @@
 #include <ostream>
 #include <print>
 #include <queue>
-#include <random>
-#include <ranges>
 #include <set>
 #include <span>
-#include <sstream>
 #include <stack>
 #include <stdexcept>
 #include <string>
@@ -60,9 +50,23 @@
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <vector>
+
+// Before the precompiled header has come, a program gets those that it names. See rare-headers.ts.
+#ifndef GRIDPROBE_COMMON_HEADERS_ONLY
+#include <any>
+#include <charconv>
+#include <chrono>
+#include <complex>
+#include <forward_list>
+#include <fstream>
+#include <iomanip>
+#include <random>
+#include <ranges>
+#include <sstream>
 #include <valarray>
 #include <variant>
-#include <vector>
+#endif
 
 // Internals of libstdc++ that contest code calls by name.
 namespace std {
