@@ -96,9 +96,11 @@ browserTest("C++ shows its lines", { timeout: 300_000 }, async ({ t, page, conte
     const buffer = Buffer.from(
       zipSync({ "lib-1.0/debug.h": strToU8(header), "lib-1.0/a.png": Buffer.alloc(9) }),
     );
-    await editor.panel
-      .locator(".own-files input")
-      .setInputFiles({ name: "lib.zip", mimeType: "application/zip", buffer });
+    const [picker] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      editor.press("Add files"),
+    ]);
+    await picker.setFiles({ name: "lib.zip", mimeType: "application/zip", buffer });
     await editor.panel.getByText("lib-1.0/ (1 file)").waitFor();
     await editor.panel.getByRole("switch", { name: "Debug mode" }).check();
     assert.match(

@@ -20,6 +20,28 @@ async function until(page, field, value) {
 }
 
 browserTest(
+  "a missing testlib.h is asked for, and another file is refused",
+  async ({ page, open }) => {
+    await open();
+    await openProblem(page, { "interactor.cpp": '#include "testlib.h"\n', "1.in": "1\n" });
+    await press(page, "Play by hand");
+    const [picker] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      press(page, "Choose testlib.h"),
+    ]);
+    await picker.setFiles({
+      name: "other.h",
+      mimeType: "text/plain",
+      buffer: Buffer.from("int a;"),
+    });
+    await page.getByText("“other.h” is not testlib.h.").waitFor();
+    await assertAccessible(page);
+    await page.keyboard.press("Escape");
+    await page.getByText("Nothing was run, since testlib.h is missing.").waitFor();
+  },
+);
+
+browserTest(
   "a starter is edited, searched, kept, tabled and downloaded",
   async ({ page, context, site, open }) => {
     await open();

@@ -35,6 +35,16 @@ export function offerIn(data: DataTransfer | null): (File | FileSystemEntry)[] {
   });
 }
 
+/** Held, so that it is not collected while the visitor chooses. */
+let picker: HTMLInputElement;
+
+export function pickFiles(how: "one" | "many" | "folder", onPick: (files: File[]) => void): void {
+  const [multiple, webkitdirectory] = [how !== "one", how === "folder"];
+  picker = element("input", { type: "file", multiple, webkitdirectory });
+  picker.onchange = () => onPick([...(picker.files ?? [])]);
+  picker.click();
+}
+
 export function save(file: File): void {
   const href = URL.createObjectURL(file);
   element("a", { href, download: file.name }).click();

@@ -16,7 +16,6 @@ export class PanelLayout {
   readonly close = element("button", { type: "button", className: "own-close" }, "×");
   readonly open = control("own-link");
   readonly starter = control("own-link");
-  readonly filePicker = element("input", { type: "file", hidden: true });
   readonly adopt = control("button");
   readonly leave = control("button");
   readonly discard = control("own-link");
@@ -40,7 +39,7 @@ export class PanelLayout {
       "section",
       { className: "own-panel" },
       row("own-header", this.#title, this.close),
-      row("own-tools", this.#languageGroup, this.open, this.starter, bench.opener, this.filePicker),
+      row("own-tools", this.#languageGroup, this.open, this.starter, bench.opener),
       bench.list,
       this.kept,
       this.#aside,

@@ -1,6 +1,6 @@
 /** The editor's panel: its controls, and what it says of the code on show. */
 import { pageLanguage } from "../common/catalog.ts";
-import { element } from "../common/dom.ts";
+import { element, pickFiles } from "../common/dom.ts";
 import { canRunPrograms } from "../runner/builder.ts";
 import { bytesToDownload } from "../runner/download.ts";
 import { DebuggerView } from "./debugger-view.ts";
@@ -153,11 +153,7 @@ export class Panel {
     const desk = this.#desk;
     for (const [language, tab] of layout.languages) tab.onclick = () => desk.showDraft(language);
     layout.close.onclick = () => this.#host.close();
-    layout.open.onclick = () => layout.filePicker.click();
-    layout.filePicker.onchange = () => {
-      void this.#open(layout.filePicker.files?.[0]);
-      layout.filePicker.value = "";
-    };
+    layout.open.onclick = () => pickFiles("one", ([file]) => void this.#open(file));
     layout.starter.onclick = () => {
       const { language, original } = desk.documents.draft(desk.document.language);
       this.#replaceDraft({ language, source: original });

@@ -1,5 +1,5 @@
 /** The debug switch, and the list of the visitor's own files. */
-import { element } from "../common/dom.ts";
+import { element, pickFiles } from "../common/dom.ts";
 import type { Files } from "../runner/capture.ts";
 import { linkButton } from "./dom.ts";
 import { readFiles } from "./file-import.ts";
@@ -14,7 +14,6 @@ export class WorkbenchView {
   readonly #bench: Workbench;
   readonly #switch = element("input", { type: "checkbox", role: "switch" });
   readonly #switchName = element("span");
-  readonly #picker = element("input", { type: "file", multiple: true, hidden: true });
   readonly #message = element("p", { role: "alert" });
 
   readonly debugSwitch = element(
@@ -32,10 +31,6 @@ export class WorkbenchView {
     this.opener.onclick = () => {
       this.list.hidden = !this.list.hidden;
       this.#tell();
-    };
-    this.#picker.onchange = () => {
-      void this.add([...(this.#picker.files ?? [])]);
-      this.#picker.value = "";
     };
     addEventListener("storage", () => this.render());
   }
@@ -67,11 +62,10 @@ export class WorkbenchView {
         { className: "own-muted" },
         say("files.about"),
         " ",
-        linkButton(say("files.add"), () => this.#picker.click()),
+        linkButton(say("files.add"), () => pickFiles("many", (files) => void this.add(files))),
       ),
       element("ul", {}, ...tops.map((top) => this.#item(top, files))),
       this.#message,
-      this.#picker,
     );
   }
 

@@ -1,5 +1,5 @@
 /** Takes text in by the paste dialog, the clipboard, a dropped file or the file picker. */
-import { button, byId, element, offerIn, takesText } from "../common/dom.ts";
+import { button, byId, offerIn, pickFiles, takesText } from "../common/dom.ts";
 import { type Brought, isBrought } from "./brought.ts";
 import type { Gives } from "./core.ts";
 import type { PasteDialog } from "./dialogs/paste.ts";
@@ -57,9 +57,7 @@ export class Importer {
   }
 
   pickFile(): void {
-    const picker = element("input", { type: "file" });
-    picker.addEventListener("change", () => void this.#takeFile(picker.files?.[0]));
-    picker.click();
+    pickFiles("one", ([file]) => void this.#takeFile(file));
   }
 
   async #import(text: Uint8Array, way: Way | undefined): Promise<void> {

@@ -30,7 +30,8 @@ export interface Job {
 
 /** Quick runs, whose messages would cost more than they do. One "played" reports the first few. */
 export interface Batch {
-  job: Omit<Job, "grid" | "traced">;
+  /** Absent if it is that of the last batch. To post a Blob costs more than many runs do. */
+  job?: Omit<Job, "grid" | "traced">;
   grids: string[];
 }
 

@@ -3,6 +3,7 @@ import type { Capture, Ending } from "./capture.ts";
 import { unwindSeconds, type Watch } from "./lane.ts";
 import { type Batch, isReport, type Job } from "./messages.ts";
 import { type Recorded, Recorder } from "./recorder.ts";
+import type { Sandbox } from "./sandbox.ts";
 import { startUpSeconds } from "./task.ts";
 
 export function supervise(
@@ -45,10 +46,12 @@ export function supervise(
   return giveUp;
 }
 
+const lastBatchJobs = new WeakMap<Sandbox, Batch["job"]>();
+
 /** Gives the captures of the first few grids, or none if the worker is slow or in trouble. */
 export function superviseBatch(
   { sandbox, countdown, leave }: Watch<Capture[]>,
-  batch: Batch,
+  { job, grids }: Required<Batch>,
 ): () => void {
   const patienceSeconds = 2;
   const giveUp = () => leave({ worker: "busy", result: [] });
@@ -60,6 +63,7 @@ export function superviseBatch(
     const result = report.runs.map(({ output, ending }) => ({ output, ending, stderr: [] }));
     leave({ worker: report.reusable ? "reusable" : "spent", result });
   };
-  sandbox.post(batch);
+  sandbox.post(lastBatchJobs.get(sandbox) === job ? { grids } : { job, grids });
+  lastBatchJobs.set(sandbox, job);
   return giveUp;
 }

@@ -23,6 +23,7 @@ const batchMilliseconds = 50;
 
 let engine: Engine | undefined;
 let interpreter: Interpreter | undefined;
+let batchJob: Batch["job"];
 let compiled: { id: number; module: WebAssembly.Module; repeater?: Repeater } | undefined;
 
 /** Does the slow set-up, which is kept for later jobs and is not counted as the program's time. */
@@ -81,10 +82,12 @@ async function serve(order: Job | Batch): Promise<Report> {
     const { reusable } = await run(order, await load(order), post);
     return { type: "done", reusable };
   }
+  const job = (batchJob = order.job ?? batchJob);
+  if (!job) throw new Error("a first batch has no job");
   const deadline = performance.now() + batchMilliseconds;
   const runs = [];
   for (const grid of order.grids) {
-    const { output, ending, reusable } = await runQuickly({ ...order.job, grid, traced: false });
+    const { output, ending, reusable } = await runQuickly({ ...job, grid, traced: false });
     runs.push({ output, ending });
     if (!reusable) return { type: "played", runs, reusable };
     if (performance.now() > deadline) break;

@@ -116,12 +116,12 @@ export class Runner {
       if (lastLine > 0 && ending.cause !== "exited") ending.line = lastLine;
       return { ...capture, ...traced, ending };
     };
+    const batchJob = "ending" in build ? undefined : { ...common, executable: build.executable };
     const playSome: ReadyProgram["playSome"] = async (grids, lane, signal) => {
-      if ("ending" in build) return [];
-      const { executable } = build;
+      if (!batchJob) return [];
       return this.#lane(lane).run<Capture[]>({
-        ...{ signal, fresh: false, pulses: pulses(executable) },
-        supervise: (watch) => superviseBatch(watch, { job: { ...common, executable }, grids }),
+        ...{ signal, fresh: false, pulses: pulses(batchJob.executable) },
+        supervise: (watch) => superviseBatch(watch, { job: batchJob, grids }),
       });
     };
     return {

@@ -68,13 +68,6 @@ export function row(...children: (Node | string)[]): HTMLElement {
   return element("div", { className: "row" }, ...children);
 }
 
-/** Asks for files, or for a folder. */
-export function pickFiles(onPick: (files: File[]) => void, folder = false): void {
-  const picker = element("input", { type: "file", multiple: true, webkitdirectory: folder });
-  picker.onchange = () => onPick([...(picker.files ?? [])]);
-  picker.click();
-}
-
 /** Replaces the children, and keeps the focus on the control that has the same name. */
 export function refill(parent: HTMLElement, ...children: (Node | string)[]): void {
   const nameOf = (control: Element) =>

@@ -26,13 +26,11 @@ export function particularsOf({ scene }: Session, { view }: ReplayView): Particu
   const { stack, site } = view.solution;
   const variables = site === null ? [] : new Variables(scene.variables).at(site);
   return {
-    ...{
-      grid: scene.replay.test,
-      stack,
-      phase: view.phase,
-      marks: view.marks,
-      recorded: scene.recorded,
-    },
+    grid: scene.replay.test,
+    stack,
+    phase: view.phase,
+    marks: view.marks,
+    recorded: scene.recorded,
     variables: Object.fromEntries(variables.map(({ name, text }) => [name, text])),
     note: [view.solution.note, view.judge.note].filter(Boolean).join("\n"),
     score: scene.replay.score === null ? null : Number(scene.replay.score),

@@ -1,10 +1,10 @@
 /** Where a problem comes from: a starter, a package, or those that the browser keeps. */
-import { button, element } from "../common/dom.ts";
+import { button, element, pickFiles } from "../common/dom.ts";
 import type { Language } from "../editor/host.ts";
 import { languageNames } from "../editor/source-file.ts";
 import { openSheet } from "../page/dialogs/sheet.ts";
 import type { Shell } from "../page/shell.ts";
-import { field, pickFiles, row, select } from "./controls.ts";
+import { field, row, select } from "./controls.ts";
 import type { Offer } from "./host.ts";
 import { type Label, shelf } from "./shelf.ts";
 import { type Starter, starters } from "./starters.ts";
@@ -66,7 +66,8 @@ export async function openStart(shell: Shell, beginnings: Beginnings): Promise<v
     return item;
   };
   const kept = (await shelf.labels()).map(keptRow);
-  const pick = (folder: boolean) => pickFiles((files) => begin(beginnings.bring(files)), folder);
+  const pick = (how: "many" | "folder") =>
+    pickFiles(how, (files) => begin(beginnings.bring(files)));
 
   if (document.querySelector("dialog.start")) return;
   const dialog = openSheet(
@@ -76,8 +77,8 @@ export async function openStart(shell: Shell, beginnings: Beginnings): Promise<v
     element("h3", {}, say("start.bring")),
     element("p", {}, say("start.bring.about")),
     row(
-      button(say("start.files"), () => pick(false), true),
-      button(say("start.folder"), () => pick(true)),
+      button(say("start.files"), () => pick("many"), true),
+      button(say("start.folder"), () => pick("folder")),
     ),
     error,
     element(

@@ -4,7 +4,7 @@ import type { Problem } from "../problem.ts";
 import { say } from "../texts.ts";
 import type { Tools } from "./court.ts";
 import { isSource, placeFor } from "./filing.ts";
-import { nameOf } from "./foundry.ts";
+import { nameOf } from "./paths.ts";
 import type { Tasks } from "./tasks.ts";
 import { isTestlib } from "./testlib-dialog.ts";
 

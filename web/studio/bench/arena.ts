@@ -3,6 +3,7 @@ import type { Arena } from "../../editor/host.ts";
 import type { Task } from "../../runner/task.ts";
 import type { Problem } from "../problem.ts";
 import type { Court, TestData } from "./court.ts";
+import { labelOf } from "./paths.ts";
 
 export interface Facilities {
   courtFor(task: Task): Court;
@@ -23,7 +24,6 @@ export function arenaOf(problem: Problem, facilities: Facilities): Arena {
     sittings.set(task, sitting);
     return sitting;
   };
-  const labelOf = (path: string) => path.replace(/^(?:submissions|solutions)\//, "");
   const named = <Item>(items: readonly Item[], isIt: (item: Item) => boolean) => {
     const item = items.find(isIt);
     if (!item) throw new Error("the problem's files have changed");

@@ -19,7 +19,8 @@ import type { Brain, Draw, Gives, Package, Program, Replay, Ruling, Takes } from
 import type { Problem } from "../problem.ts";
 import { emptyReplay } from "../replay/session.ts";
 import { say } from "../texts.ts";
-import { type Foundry, nameOf, type Ready, type Role } from "./foundry.ts";
+import { type Foundry, type Ready, type Role } from "./foundry.ts";
+import { nameOf } from "./paths.ts";
 
 export interface TestData {
   name: string;
@@ -128,11 +129,9 @@ export class Court {
     return {
       name: [name, ...words].join(" "),
       input: brain.ask("test-text", output),
-      ...{
-        answer: "",
-        interactorArguments: tests.at(-1)?.interactorArguments ?? [],
-        validatorArguments: [],
-      },
+      answer: "",
+      interactorArguments: tests.at(-1)?.interactorArguments ?? [],
+      validatorArguments: [],
       objection:
         brain.ask("judge-solo", { role: "generator", finish, interactors: null }) ?? undefined,
     };
@@ -187,11 +186,9 @@ export class Court {
       staging.traced && !isHand ? await this.#lines(player, outcome, "solution") : undefined;
     const textAt = (path: string) => decoder.decode(outcome.files.get(path)?.subarray(-65536));
     const bout = {
-      ...{
-        feedback: textAt(scratch.message),
-        score: textAt(scratch.score),
-        judge: this.#finish(fates.judge, judge),
-      },
+      feedback: textAt(scratch.message),
+      score: textAt(scratch.score),
+      judge: this.#finish(fates.judge, judge),
       solution: isHand ? this.#finish(pending, judge) : this.#finish(fates.solution, player),
     };
     const { ruling, ...record } = brain.ask("judge", {

@@ -13,7 +13,7 @@ import type { Diagnostic } from "../../runner/diagnostic.ts";
 import { iconButton, refill, select } from "../controls.ts";
 import type { Problem } from "../problem.ts";
 import { say } from "../texts.ts";
-import { nameOf } from "./foundry.ts";
+import { nameOf } from "./paths.ts";
 
 /** CodeMirror would open more, but each keystroke stores the whole file. */
 const largestEditedBytes = 2 ** 20;

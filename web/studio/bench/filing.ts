@@ -5,9 +5,7 @@ import { guessLanguage } from "../../editor/source-file.ts";
 import type { Brain, Package, Replay } from "../brain.ts";
 import type { Problem } from "../problem.ts";
 import { newUuid } from "../starters.ts";
-import { nameOf } from "./foundry.ts";
-
-const folderOf = (path: string) => path.replace(/[^/]*$/, "");
+import { folderOf, nameOf } from "./paths.ts";
 
 export const isSource = (name: string) =>
   guessLanguage("", name) !== undefined && !name.endsWith(".json");

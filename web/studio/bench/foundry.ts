@@ -13,6 +13,7 @@ import type { Program } from "../brain.ts";
 import type { Problem } from "../problem.ts";
 import { shelf } from "../shelf.ts";
 import { say } from "../texts.ts";
+import { folderOf, nameOf } from "./paths.ts";
 
 export interface Ready {
   /** Of the source that starts it. */
@@ -25,9 +26,6 @@ export type Role = "interactor" | "helper" | "solution";
 
 /** A wasm memory has 32 bits, and a phone far less. */
 const mostMegabytes = 1024;
-
-export const nameOf = (path: string) => path.replace(/\/$/, "").replace(/.*\//, "");
-const folderOf = (path: string) => path.replace(/[^/]*$/, "");
 
 /** The headers or modules that `source` names, and those that they name, from the nearest folder. */
 function filesNamedBy(problem: Problem, entry: string, source: string): Record<string, string> {

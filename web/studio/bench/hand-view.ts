@@ -20,7 +20,7 @@ export class HandView {
     enterKeyHint: "send",
     className: "mono",
   });
-  readonly #form = element("form");
+  readonly #form = element("form", {}, this.#field);
 
   constructor(parent: HTMLElement, session: Session, onPlay: (lines: readonly string[]) => void) {
     this.#parent = parent;
@@ -64,8 +64,7 @@ export class HandView {
       ariaLabel: say("hand.field"),
       placeholder: say(isOver ? "hand.over" : "hand.field"),
     });
-    if (!this.#field.isConnected)
-      this.#parent.replaceChildren((this.#form.replaceChildren(this.#field), this.#form));
+    if (!this.#form.isConnected) this.#parent.replaceChildren(this.#form);
     while (this.#field.nextSibling) this.#field.nextSibling.remove();
     this.#field.after(send, back, end);
   }

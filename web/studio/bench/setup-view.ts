@@ -4,12 +4,13 @@ import download from "lucide-static/icons/download.svg?raw";
 import hand from "lucide-static/icons/hand.svg?raw";
 import table from "lucide-static/icons/table-2.svg?raw";
 
-import { button, element } from "../../common/dom.ts";
+import { button, element, pickFiles } from "../../common/dom.ts";
 import { Workbench } from "../../editor/workbench.ts";
 import type { Draw, Settings } from "../brain.ts";
-import { checkbox, field, labelledButton, pickFiles, refill, row, select } from "../controls.ts";
+import { checkbox, field, labelledButton, refill, row, select } from "../controls.ts";
 import type { Problem } from "../problem.ts";
 import { say } from "../texts.ts";
+import { labelOf } from "./paths.ts";
 
 export interface SetupActions {
   chooseTest(name: string): void;
@@ -123,7 +124,7 @@ export class SetupView {
       ),
       row(
         button(say("setup.new_test"), () => actions.newTest()),
-        button(say("setup.add"), () => pickFiles((files) => actions.add(files))),
+        button(say("setup.add"), () => pickFiles("many", (files) => actions.add(files))),
       ),
       ...(generators.length === 0
         ? [element("p", { className: "muted" }, say("error.no_generator"))]
@@ -146,9 +147,7 @@ export class SetupView {
   #solutions(chosen: string): HTMLElement[] {
     const actions = this.#actions;
     const paths = this.#problem.package.submissions.map(({ program }) => program.path);
-    const options = paths.map(
-      (path) => [path, path.replace(/^(?:submissions|solutions)\//, "")] as const,
-    );
+    const options = paths.map((path) => [path, labelOf(path)] as const);
     const choose = (value: string) =>
       value === "cpp" || value === "py"
         ? actions.newSolution(value)

@@ -43,7 +43,10 @@ export class Tasks {
     this.#progress.say(text);
   }
 
-  /** Stops the task under way, and runs `work` in its place. A text that it resolves to is shown. So is a failure, which rejects too. */
+  /**
+   * Stops the task under way, and runs `work` in its place. A text that it resolves to is shown. So
+   * is a failure, which rejects too.
+   */
   async run(work: (task: Task) => Promise<unknown>): Promise<void> {
     this.stop();
     const task = (this.#task = new AbortController());

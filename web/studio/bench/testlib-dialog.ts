@@ -1,7 +1,6 @@
-import { button, element } from "../../common/dom.ts";
+import { button, element, pickFiles } from "../../common/dom.ts";
 import { openSheet } from "../../page/dialogs/sheet.ts";
 import type { Shell } from "../../page/shell.ts";
-import { pickFiles } from "../controls.ts";
 import { say } from "../texts.ts";
 
 const home = "https://github.com/MikeMirzayanov/testlib";
@@ -34,7 +33,7 @@ export function askForTestlib(shell: Shell): Promise<string> {
       element(
         "div",
         { className: "actions" },
-        button(say("testlib.choose"), () => pickFiles(([file]) => void take(file)), true),
+        button(say("testlib.choose"), () => pickFiles("one", ([file]) => void take(file)), true),
       ),
     );
     dialog.ondrop = (event) => {

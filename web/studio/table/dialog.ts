@@ -1,14 +1,14 @@
 /** Programs against tests, on a problem of ours or a brought one. */
 import { zipSync } from "fflate";
 
-import { button, element, offerIn, save } from "../../common/dom.ts";
+import { button, element, offerIn, pickFiles, save } from "../../common/dom.ts";
 import type { Arena } from "../../editor/host.ts";
 import { openSheet } from "../../page/dialogs/sheet.ts";
 import type { Shell } from "../../page/shell.ts";
 import type { Task } from "../../runner/task.ts";
 import { Tasks } from "../bench/tasks.ts";
 import type { Brain } from "../brain.ts";
-import { pickFiles, refill } from "../controls.ts";
+import { refill } from "../controls.ts";
 import type { Offer } from "../host.ts";
 import { readOffer } from "../intake.ts";
 import { inLanes } from "../lanes.ts";
@@ -72,7 +72,7 @@ export function openTable(shell: Shell, brain: Brain, arena: Arena, offer: Offer
     refill(
       actions,
       offered(
-        button(say("table.add"), () => pickFiles(add)),
+        button(say("table.add"), () => pickFiles("many", add)),
         true,
       ),
       offered(

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/formats/log/log.hpp"
+#include "core/formats/scene_limits.hpp"
 #include "core/play/referee.hpp"
 
 namespace gridprobe {
@@ -94,8 +95,8 @@ Reading read_log_scene(Problems others, const Backdrop& backdrop, const PlainTex
   if (!log || (log->strained && !keeps_to_rules(problem))) {
     Reading offer = refused(log ? ReadError{} : log.error());
     Text& message = offer.scene.error().message;
-    const Text misfit("log.other_problem", {"title"});
-    message = log ? misfit : Text("read.because", {misfit, message});
+    const Text foreign("log.other_problem", {"title"});
+    message = log ? foreign : Text("read.because", {foreign, message});
     for (const Problem* const other : others) {
       if (other != own && keeps_to_rules(*other)) offer.fits.push_back(other);
     }
@@ -113,12 +114,9 @@ Reading read_log_scene(Problems others, const Backdrop& backdrop, const PlainTex
   if (!log->gives_sizes && (blamed || log->run.games.front().exchanges.empty())) {
     return refused({"log.other_n"}, may_judge);
   }
-  // The grid that stood in for the opening is not going with it.
-  if (problem.protocol.opening != Protocol::Opening::nothing &&
-      log->run.games.front().opening.empty()) {
-    return refused({{"scene.no_opening", {1}}}, may_judge);
-  }
   Reading alone = opened(problem, {}, std::move(*log));
+  // A grid that stood in for the opening is not going with it.
+  if (const auto reason = misfit(*alone.scene)) return refused({*reason}, may_judge);
   alone.wants_grid_named = may_judge;
   return alone;
 }
