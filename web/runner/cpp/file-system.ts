@@ -24,13 +24,18 @@ export class GrowingFile extends File {
   }
 }
 
+function isZero({ buffer, byteOffset, length }: Uint8Array): boolean {
+  const view = new DataView(buffer, byteOffset, length);
+  let at = 0;
+  while (at + 4 <= length && view.getInt32(at) === 0) at += 4;
+  while (at < length && view.getInt8(at) === 0) at++;
+  return at === length;
+}
+
 class OpenGrowingFile extends OpenFile {
   /** Gives a view, which the caller copies at once. */
-  override fd_read(size: number): ReturnType<OpenFile["fd_read"]> {
-    const start = Number(this.file_pos);
-    const data = this.file.data.subarray(start, start + size);
-    this.file_pos += BigInt(data.length);
-    return { ret: 0, data };
+  override fd_pread(size: number, offset: bigint): ReturnType<OpenFile["fd_pread"]> {
+    return { ret: 0, data: this.file.data.subarray(Number(offset), Number(offset) + size) };
   }
 
   override fd_write(bytes: Uint8Array): ReturnType<OpenFile["fd_write"]> {
@@ -41,8 +46,12 @@ class OpenGrowingFile extends OpenFile {
       data = new Uint8Array(Math.min(2 * Math.max(end, data.length), largestFileBytes));
       data.set(this.file.data);
     }
+    const isAppended = this.file_pos >= this.file.size;
     this.file.data = new Uint8Array(data.buffer, 0, Math.max(end, this.file.data.length));
-    return super.fd_write(bytes);
+    // New room is zero already, and takes no memory until it is written to.
+    if (!isAppended || !isZero(bytes)) return super.fd_write(bytes);
+    this.file_pos = BigInt(end);
+    return { ret: 0, nwritten: bytes.length };
   }
 }
 
