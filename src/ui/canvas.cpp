@@ -62,14 +62,14 @@ void Canvas::text(Box box, std::string_view words, TextStyle style) {
   if (words.empty() || box.width <= 0) return;
   const ImFont& font = *(*fonts_)[style.face];
   const float size = fonts_->size(style.face) * style.scale;
-  std::string shown(words);
-  float width = text_width(shown, style.face) * style.scale;
+  std::string shortened;
+  float width = text_width(words, style.face) * style.scale;
   if (width > box.width + 1) {
     const char* end = nullptr;
-    font.CalcTextSizeA(size, box.width - text_width("…", style.face), 0, shown.c_str(), nullptr,
-                       &end);
-    shown = std::string(shown.c_str(), end) + "…";
-    width = text_width(shown, style.face) * style.scale;
+    font.CalcTextSizeA(size, box.width - text_width("…", style.face), 0, &words.front(),
+                       &words.back() + 1, &end);
+    words = shortened = std::string(&words.front(), end) + "…";
+    width = text_width(words, style.face) * style.scale;
   }
 
   float x = box.x;
@@ -78,7 +78,8 @@ void Canvas::text(Box box, std::string_view words, TextStyle style) {
   const ImVec2 wanted = snapped({x, box.centre().y - (size / 2)});
   const ImVec2 whole{std::floor(wanted.x), std::floor(wanted.y)};
   const int first_vertex = list_->VtxBuffer.Size;
-  list_->AddText(&font, size, whole, style.colour, shown.c_str());
+  list_->AddText(&font, size, whole, style.colour, &words.front(), &words.back() + 1);
+  if (wanted.x == whole.x && wanted.y == whole.y) return;
   for (int i = first_vertex; i < list_->VtxBuffer.Size; ++i) {
     list_->VtxBuffer[i].pos.x += wanted.x - whole.x;
     list_->VtxBuffer[i].pos.y += wanted.y - whole.y;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "core/formats/unicode.hpp"
 #include "core/words/utf8.hpp"
 
 namespace gridprobe::ui {
@@ -47,7 +48,7 @@ void Fonts::set_file(std::string_view name, std::string_view bytes) {
 }
 
 void Fonts::want(std::string_view text) {
-  while (!text.empty()) {
+  for (take_simple(text); !text.empty(); take_simple(text)) {
     const char32_t character = take_character(text);
     const bool is_icon = icons[0] <= character && character <= icons[1];
     if (character > '~' && character <= IM_UNICODE_CODEPOINT_MAX && !is_icon) {

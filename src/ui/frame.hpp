@@ -21,6 +21,7 @@ using Revealed = std::map<std::string, std::string>;
 struct Memory {
   std::array<std::optional<BoardRenderer>, 2> boards;
   Revealed revealed;
+  Mirror mirror;  ///< As the page has it.
 };
 
 /// All that a panel needs to draw itself. Panels read the state and never change it.

@@ -18,7 +18,6 @@ Interface::Interface(const Page& page) : page_(&page) {
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {};
   style.WindowBorderSize = 0;
-  style.CircleTessellationMaxError = 0.1F;
 }
 
 Interface::~Interface() {
@@ -38,9 +37,10 @@ void Interface::release_graphics() {
   fonts_.forget_atlas();
 }
 
-Interface::Drawn Interface::build(Playground& app, const Screen& screen, const Colours& colours) {
+Interface::Built Interface::build(Playground& app, const Screen& screen, const Colours& colours) {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {screen.size.x, screen.size.y};
+  ImGui::GetStyle().CircleTessellationMaxError = 0.2F / screen.ratio;
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({});
   ImGui::SetNextWindowSize(io.DisplaySize);
@@ -52,11 +52,12 @@ Interface::Drawn Interface::build(Playground& app, const Screen& screen, const C
   const float preferred_height = draw_screen(frame, app.camera);
   ImGui::End();
   ImGui::Render();
-  return {frame.mirror.finish(), preferred_height, std::move(frame.revealed)};
+  return {std::move(frame.mirror), std::move(frame.revealed), preferred_height};
 }
 
 Interface::Drawn Interface::draw(Playground& app, const Screen& screen) {
-  const Colours colours = Colours::of(*page_, screen.dark);
+  std::optional<Colours>& known = colours_[screen.dark ? 1 : 0];
+  const Colours& colours = known ? *known : known.emplace(Colours::of(*page_, screen.dark));
   const ListRenderer& renderer = renderer_ ? *renderer_ : renderer_.emplace();
   const auto bake_fonts = [&] {
     if (!fonts_.bake(screen.ratio)) return false;
@@ -65,10 +66,12 @@ Interface::Drawn Interface::draw(Playground& app, const Screen& screen) {
     return true;
   };
   bake_fonts();
-  Drawn drawn = build(app, screen, colours);
+  Built built = build(app, screen, colours);
   // The frame may have met characters that the atlas lacks.
-  while (bake_fonts()) drawn = build(app, screen, colours);
-  memory_.revealed = drawn.revealed;
+  while (bake_fonts()) built = build(app, screen, colours);
+  Drawn drawn{built.mirror.changes_since(memory_.mirror), built.preferred_height};
+  memory_.mirror = std::move(built.mirror);
+  memory_.revealed = std::move(built.revealed);
   app.stage.mark_drawn();
   renderer.render(*ImGui::GetDrawData(), screen, colours.paper());
   return drawn;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -20,9 +21,8 @@ class Interface {
   Interface& operator=(const Interface&) = delete;
 
   struct Drawn {
-    std::string nodes;       ///< The mirror's tree, as JSON.
+    std::string nodes;       ///< What is new in the mirror, as JSON.
     float preferred_height;  ///< For an embed.
-    Revealed revealed;
   };
 
   Drawn draw(Playground& app, const Screen& screen);
@@ -36,11 +36,18 @@ class Interface {
   void release_graphics();
 
  private:
-  Drawn build(Playground& app, const Screen& screen, const Colours& colours);
+  struct Built {
+    Mirror mirror;
+    Revealed revealed;
+    float preferred_height;
+  };
+
+  Built build(Playground& app, const Screen& screen, const Colours& colours);
 
   const Page* page_;
   Fonts fonts_;
   Memory memory_;
+  std::array<std::optional<Colours>, 2> colours_;  ///< Light and dark.
   std::optional<ListRenderer> renderer_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/listing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "core/words/strings.hpp"
@@ -11,10 +12,12 @@ namespace {
 bool is_word_character(char c) { return is_alphanumeric(c) || c == '_'; }
 
 bool is_keyword(std::string_view word) {
-  constexpr std::string_view keywords =
-      " auto bool break char class const constexpr continue def elif else false for if import in "
-      "inline int long namespace private public return struct template true using void while ";
-  return keywords.contains(' ' + std::string(word) + ' ');
+  static constexpr auto keywords = std::to_array<std::string_view>(
+      {"auto",     "bool", "break", "char",      "class",   "const",  "constexpr", "continue",
+       "def",      "elif", "else",  "false",     "for",     "if",     "import",    "in",
+       "inline",   "int",  "long",  "namespace", "private", "public", "return",    "struct",
+       "template", "true", "using", "void",      "while"});
+  return std::ranges::find(keywords, word) != keywords.end();
 }
 
 }  // namespace

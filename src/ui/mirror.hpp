@@ -7,19 +7,22 @@
 
 #include "core/board/geometry.hpp"
 #include "core/drawing/box.hpp"
-#include "core/formats/json/writer.hpp"
 
 namespace gridprobe::ui {
 
 /// The command that a control runs. Controls with a value pass that as the argument.
 struct Action {
-  std::string_view command = {};
+  std::string_view command = {};  ///< A literal.
   std::string argument = {};
+
+  bool operator==(const Action&) const = default;
 };
 
 struct Option {
   std::string value;
   std::string label;
+
+  bool operator==(const Option&) const = default;
 };
 
 /// One element for the page to lay over the canvas. `Node` in web/page/nodes.ts is its twin.
@@ -31,35 +34,43 @@ struct Node {
   Action action = {};
   std::string value = {};
   std::string detail = {};  ///< A tooltip, a placeholder, or a value in words.
-  std::string_view style = {};
+  std::string style = {};
   bool disabled = false;
   std::optional<bool> on = {};
   std::optional<Range> range = {};
   std::vector<Option> options = {};
+
+  // The mirror fills these in, and makes `box` relative to the parent's content.
+  float scroll = 0;
+  float content = 0;
+  bool reveals = false;
+  std::vector<Node> children = {};
+
+  bool operator==(const Node&) const = default;
 };
 
 /// Collects a frame's controls as a tree, in reading order. The page makes a real element of each,
 /// so focus, screen readers, phone keyboards and scrolling are the browser's own.
 class Mirror {
  public:
-  Mirror() { json_.begin_array(); }
-
-  void add(const Node& node);
+  void add(Node node);
 
   /// Later nodes are children of this one until `close`. Its content is scrolled by `scroll`.
-  void open(const Node& node, float scroll = 0);
+  void open(Node node, float scroll = 0);
   /// A scrolling node gives the height of its content, and whether its element must be scrolled to
   /// where the content was drawn.
   void close(float content = 0, bool reveals = false);
 
-  /// The tree as JSON. Nothing may be added after this.
-  const std::string& finish() { return json_.end().text(); }
+  /// A JSON list, in which a node that is as it was in `before` is only its kind and its id.
+  std::string changes_since(const Mirror& before) const;
 
  private:
-  void begin(const Node& node);
+  struct Parent {
+    Node node;
+    Point origin;
+  };
 
-  JsonWriter json_;
-  std::vector<Point> origins_{Point{}};
+  std::vector<Parent> parents_{Parent{}};  ///< The root, and the nodes that are open.
 };
 
 }  // namespace gridprobe::ui

@@ -81,9 +81,9 @@ void react_to_mouse(Frame& frame, Box box, std::string_view id, float radius) {
 }
 
 void button(Frame& frame, Box box, const Button& button) {
-  const Node node = node_for(frame, "button", box, button);
+  Node node = node_for(frame, "button", box, button);
   draw_button(frame, box, button, node.id);
-  frame.mirror.add(node);
+  frame.mirror.add(std::move(node));
 }
 
 float width_of(Frame& frame, const Button& button) {
@@ -119,14 +119,13 @@ void segments(Frame& frame, Box box, const Text& name, std::span<const Button> c
   frame.mirror.open({.kind = "group", .id = name.word(), .box = box, .name = frame.say(name)});
   box = box.inset(segment_inset, 0);
   for (const Button& choice : choices) {
-    const Node node =
-        node_for(frame, "button", box.cut_left(width_of(frame, choice) * squeeze), choice);
+    Node node = node_for(frame, "button", box.cut_left(width_of(frame, choice) * squeeze), choice);
     const Box face = node.box.inset(0, segment_inset);
     const bool on = choice.on.value_or(false);
     if (on) frame.canvas.fill(face, frame.screen.dark ? colours.border : colours.surface, 6);
     if (!on && !choice.disabled) react_to_mouse(frame, face, node.id, 6);
     draw_content(frame, face, choice, on ? colours.text : colours.muted);
-    frame.mirror.add(node);
+    frame.mirror.add(std::move(node));
   }
   frame.mirror.close();
 }
@@ -137,12 +136,12 @@ void tabs(Frame& frame, Box box, std::span<const Button> choices) {
   frame.mirror.open({.kind = "tablist", .id = "tabs", .box = box});
   auto left = static_cast<int>(choices.size());
   for (const Button& choice : choices) {
-    const Node node = node_for(frame, "tab", box.cut_column(left--, 0), choice);
+    Node node = node_for(frame, "tab", box.cut_column(left--, 0), choice);
     const bool on = choice.on.value_or(false);
     react_to_mouse(frame, node.box, node.id, 0);
     draw_content(frame, node.box, choice, on ? colours.accent : colours.muted);
     if (on) frame.canvas.fill(node.box.inset(gap, 0).cut_bottom(2), colours.accent);
-    frame.mirror.add(node);
+    frame.mirror.add(std::move(node));
   }
   frame.mirror.close();
 }
@@ -151,7 +150,7 @@ void link(Frame& frame, Box box, const Button& face, std::string_view destinatio
   Node node = node_for(frame, "link", box, face);
   node.id = node.value = destination;
   draw_button(frame, box, face, node.id);
-  frame.mirror.add(node);
+  frame.mirror.add(std::move(node));
 }
 
 void select(Frame& frame, Box box, const Text& name, std::string_view command, std::string value,
@@ -186,7 +185,7 @@ void field(Frame& frame, Box box, Node node) {
   node.box = box;
   if (node.id.empty()) node.id = node.action.command;
   draw_well(frame, box, node.id);
-  frame.mirror.add(node);
+  frame.mirror.add(std::move(node));
 }
 
 void heading(Frame& frame, Box box, const Text& text) {
@@ -227,8 +226,11 @@ void prose(Frame& frame, Box& flow, std::string id, std::string text, std::strin
 }
 
 void prose_in(Frame& frame, Box box, std::string id, std::string text, std::string_view style) {
-  frame.mirror.add(
-      {.kind = "prose", .id = std::move(id), .box = box, .name = std::move(text), .style = style});
+  frame.mirror.add({.kind = "prose",
+                    .id = std::move(id),
+                    .box = box,
+                    .name = std::move(text),
+                    .style = std::string(style)});
 }
 
 float share(int part, int whole) {

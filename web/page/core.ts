@@ -3,7 +3,7 @@ import create, { type PlaygroundModule } from "#wasm/playground.js";
 import wasmUrl from "#wasm/playground.wasm?url";
 import type { Commands, Readouts } from "#wasm/calls.d.ts";
 import { callWithWords, invoke, replyAt } from "../common/wire.ts";
-import type { Node } from "./nodes.ts";
+import type { Change } from "./nodes.ts";
 
 /** The build declares these from src/app/commands/ and src/app/calls/readouts.cpp. */
 type Calls = Commands & Readouts;
@@ -37,7 +37,7 @@ export interface Screen {
 }
 
 export interface Drawn {
-  nodes: Node[];
+  nodes: Change[];
   /** The height that an embed would like at its present width. */
   preferredHeight: number;
 }

@@ -2,7 +2,7 @@
 import type { Host } from "./core.ts";
 import { element } from "../common/dom.ts";
 import { magnification } from "./magnifier.ts";
-import { kinds, type Node, setWords, update } from "./nodes.ts";
+import { type Change, keyOf, kinds, type Node, setWords, update } from "./nodes.ts";
 
 interface Entry {
   node: Node;
@@ -18,20 +18,29 @@ export class Mirror implements Host {
   readonly #nodes = new WeakMap<Element, Node>();
   readonly #scrollers = new Map<string, HTMLElement>();
   readonly #drawnAt = new WeakMap<Element, number>();
+  /** The visitor has changed their values, which the state may not have taken. */
+  readonly #touched = new Set<HTMLElement>();
   readonly #ruler = element("p", { id: "ruler", ariaHidden: "true" });
-  readonly #colours = new Map<string, string>();
   readonly #heights = new Map<string, number>();
 
   constructor(root: HTMLElement) {
     this.root = root;
     root.after(this.#ruler);
+    for (const type of ["input", "change"]) {
+      root.addEventListener(type, ({ target }) => this.#touched.add(target as HTMLElement), true);
+    }
   }
 
-  show(nodes: Node[]): void {
+  show(nodes: Change[]): void {
     const focused = document.activeElement;
     const onRow = this.nodeOf(focused)?.kind === "row";
     this.#scrollAhead(nodes);
     this.#reconcile(this.root, this.#top, nodes);
+    for (const field of this.#touched) {
+      const node = this.#nodes.get(field);
+      if (node) update(field, node, node);
+    }
+    this.#touched.clear();
     // The focus goes with the current step.
     if (onRow) {
       this.root.querySelector<HTMLElement>("[aria-current=step]")?.focus({ preventScroll: true });
@@ -76,24 +85,22 @@ export class Mirror implements Host {
   }
 
   colour(variable: string): number {
-    const key = `${document.documentElement.dataset.theme} ${variable}`;
-    const value = this.#colours.get(key) ?? getComputedStyle(this.root).getPropertyValue(variable);
-    this.#colours.set(key, value);
-    const digits = value.trim().slice(1);
+    const digits = getComputedStyle(this.root).getPropertyValue(variable).trim().slice(1);
     // A minifier may have shortened #ffffff to #fff.
     return parseInt(digits.length === 3 ? digits.replaceAll(/./g, "$&$&") : digits, 16);
   }
 
   /** To scroll once anything has changed would make the browser lay the page out twice. */
-  #scrollAhead(nodes: Node[]): void {
-    for (const { id, reveals, scroll = 0, children = [] } of nodes) {
+  #scrollAhead(nodes: Change[]): void {
+    for (const node of nodes) {
+      if (typeof node === "string") continue;
+      const { id, reveals, scroll = 0, children = [] } = node;
       if (reveals) this.#scrollers.get(id)?.scrollTo(0, scroll);
       else this.#scrollAhead(children);
     }
   }
 
-  #reconcile(parent: HTMLElement, entries: Map<string, Entry>, nodes: Node[]): void {
-    const keyOf = (node: Node) => `${node.kind} ${node.id}`;
+  #reconcile(parent: HTMLElement, entries: Map<string, Entry>, nodes: Change[]): void {
     const wanted = new Set(nodes.map(keyOf));
     for (const [key, entry] of entries) {
       if (wanted.has(key)) continue;
@@ -105,10 +112,11 @@ export class Mirror implements Host {
     let next = parent.firstElementChild;
     for (const node of nodes) {
       const existing = entries.get(keyOf(node));
-      const entry = existing ?? this.#create(node);
-      entries.set(keyOf(node), entry);
+      const entry = existing ?? this.#create(node as Node);
+      if (!existing) entries.set(keyOf(node), entry);
       if (entry.element === next) next = next.nextElementSibling;
       else parent.insertBefore(entry.element, next);
+      if (typeof node === "string") continue;
       this.#refresh(entry, node, existing?.node);
       if (!existing && node.kind === "number" && node.on) entry.element.focus();
     }

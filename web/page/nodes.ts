@@ -17,13 +17,19 @@ export interface Node {
   min?: number;
   max?: number;
   options?: [value: string, label: string][];
-  children?: Node[];
+  children?: Change[];
   /** The height of a scroller's content. */
   content?: number;
   /** Where the frame drew the content, and whether the element must scroll there. */
   scroll?: number;
   reveals?: boolean;
 }
+
+/** A node, or only the key of one that is as it was in the last frame, children and all. */
+export type Change = Node | string;
+
+export const keyOf = (change: Change) =>
+  typeof change === "string" ? change : `${change.kind} ${change.id}`;
 
 type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -109,13 +115,17 @@ export const kinds = {
   },
 } satisfies Record<string, Kind>;
 
-function setAttributes(target: HTMLElement, attributes: Attributes): void {
-  for (const [name, value] of Object.entries(attributes)) {
-    const text = value === undefined ? null : String(value);
-    if (text === target.getAttribute(name)) continue;
-    if (text === null) target.removeAttribute(name);
-    else target.setAttribute(name, text);
-  }
+function attributesOf(node: Node): Attributes {
+  const kind: Kind = kinds[node.kind];
+  const [x, y, width, height] = node.box;
+  // A label on the board has the size and the colour that the canvas would give it.
+  const inline = node.kind === "prose" ? (node.value ?? "") : "";
+  return {
+    style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px;${inline}`,
+    class: node.kind === "prose" ? `prose ${node.style ?? ""}` : node.style,
+    "aria-label": kind.showsName ? undefined : node.name,
+    ...kind.attributes?.(node),
+  };
 }
 
 /** Sets an element's text, in which a cell such as "(4, 5)" stays on one line. */
@@ -128,27 +138,14 @@ export function setWords(target: HTMLElement, words: string): void {
   );
 }
 
-/** Whether all is the same, children aside. */
-function isUnchanged(node: Node, before: Node): boolean {
-  const names = Object.keys(node) as (keyof Node)[];
-  const isSame = (name: keyof Node) =>
-    name === "children" ||
-    node[name] === before[name] ||
-    ((name === "box" || name === "options") && String(node[name]) === String(before[name]));
-  return names.length === Object.keys(before).length && names.every(isSame);
-}
-
 function dress(target: HTMLElement, node: Node, before: Node | undefined): void {
   const kind: Kind = kinds[node.kind];
-  const [x, y, width, height] = node.box;
-  // A label on the board has the size and the colour that the canvas would give it.
-  const inline = node.kind === "prose" ? (node.value ?? "") : "";
-  setAttributes(target, {
-    style: `left:${x}px;top:${y}px;width:${width}px;height:${height}px;${inline}`,
-    class: node.kind === "prose" ? `prose ${node.style ?? ""}` : node.style,
-    "aria-label": kind.showsName ? undefined : node.name,
-    ...kind.attributes?.(node),
-  });
+  const old = before ? attributesOf(before) : {};
+  for (const [name, value] of Object.entries(attributesOf(node))) {
+    if (value === old[name]) continue;
+    if (value === undefined) target.removeAttribute(name);
+    else target.setAttribute(name, String(value));
+  }
   if (kind.showsName && node.name !== before?.name) setWords(target, node.name ?? "");
   if (node.options && String(node.options) !== String(before?.options)) {
     target.replaceChildren(...node.options.map(([value, label]) => new Option(label, value)));
@@ -157,7 +154,7 @@ function dress(target: HTMLElement, node: Node, before: Node | undefined): void 
 
 /** Brings `target`, which showed `before`, up to date with `node`, but for its children. */
 export function update(target: HTMLElement, node: Node, before: Node | undefined): void {
-  if (!before || !isUnchanged(node, before)) dress(target, node, before);
+  if (node !== before) dress(target, node, before);
   // What the visitor typed stays until the value itself changes, even if it was refused.
   const typed = target instanceof HTMLInputElement && node.kind !== "slider";
   if (typed && before && node.value === before.value) return;

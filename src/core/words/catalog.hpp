@@ -1,9 +1,8 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 #include "core/words/text.hpp"
 
@@ -35,7 +34,7 @@ class Catalog {
   const auto& entries() const { return patterns_; }
 
  private:
-  std::map<std::string, std::string, std::less<>> patterns_;
+  std::unordered_map<std::string, std::string> patterns_;
 };
 
 /// Turns `Text` into words, in one language and for one problem.

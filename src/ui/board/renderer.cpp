@@ -164,8 +164,10 @@ void BoardRenderer::draw(ImDrawList& list, const Screen& screen, const Picture& 
 
   if (!changed || !changed->empty()) {
     use_program(setting.flags);
-    set_quad(screen, view, picture.known->is_bare());
-    set_look(*picture.look, shades);
+    if (!changed) {  // Otherwise the program has these from an earlier frame.
+      set_quad(screen, view, picture.known->is_bare());
+      set_look(*picture.look, shades);
+    }
     // A cell has a bearing on its neighbours, and a tiny one on a few pixels around it.
     const auto reach = static_cast<float>(std::max(view.cell.x, view.cell.y)) + 3;
     layer_->open(changed ? view.box_of(*changed).inset(-reach) : setting.shown);

@@ -36,6 +36,7 @@ void Layer::copy_to_screen(Box box) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
   glBlitFramebuffer(left, bottom, right, top, left, bottom, right, top, GL_COLOR_BUFFER_BIT,
                     GL_NEAREST);
+  glEnable(GL_SCISSOR_TEST);
   close();
 }
 

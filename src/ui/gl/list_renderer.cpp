@@ -94,7 +94,6 @@ void ListRenderer::render(const ImDrawData& data, const Screen& screen, ImU32 ba
       Pixels::of(Box::spanning({left, top}, {right, bottom}), screen).clip();
       if (command.UserCallback != nullptr) {
         command.UserCallback(list, &command);
-        bind();
       } else {
         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount), GL_UNSIGNED_INT,
                        offset(command.IdxOffset * sizeof(ImDrawIdx)));

@@ -22,7 +22,7 @@ class ListRenderer {
 
   void upload(ImFontAtlas& atlas) const;
 
-  /// A list's callbacks may change any state.
+  /// A list's callbacks must leave the program, the vertex array and the textures bound.
   void render(const ImDrawData& data, const Screen& screen, ImU32 background) const;
 
  private:

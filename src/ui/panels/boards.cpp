@@ -93,7 +93,7 @@ void board(Frame& frame, Box viewport, int index) {
        .box = viewport,
        .name = frame.say({index == 0 ? "ui.board" : "ui.rival_board", {size.rows, size.cols}}),
        .detail = frame.say("ui.board_keys"),
-       .style = board_style(app)});
+       .style = std::string(board_style(app))});
 }
 
 }  // namespace

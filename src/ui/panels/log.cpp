@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <utility>
 
 #include "app/view/story.hpp"
 #include "core/words/strings.hpp"
@@ -120,7 +121,7 @@ void log_row(Frame& frame, Box row, int line) {
     if (!node.name.empty()) node.name += "; ";
     node.name += frame.say(attributed(stage, lane, entry(frame, column, lane, line)));
   }
-  frame.mirror.add(node);
+  frame.mirror.add(std::move(node));
 }
 
 }  // namespace
