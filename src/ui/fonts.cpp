@@ -1,5 +1,7 @@
 #include "ui/fonts.hpp"
 
+#include <imgui_internal.h>
+
 #include <cstddef>
 #include <vector>
 
@@ -91,7 +93,8 @@ bool Fonts::bake(float ratio) {
     if (characters != Characters::drawn) continue;
     for (const char* fallback : {"regular", "script"}) add(fallback, size, drawn.data(), true);
   }
-  atlas.Build();
+  // What `atlas.Build()` would do, but that links ImGui's own font into the first load.
+  ImFontAtlasGetBuilderForStbTruetype()->FontBuilder_Build(&atlas);
   return true;
 }
 

@@ -67,13 +67,10 @@ void ListRenderer::bind() const {
   glBindTexture(GL_TEXTURE_2D, atlas_);
 }
 
-void ListRenderer::upload(ImFontAtlas& atlas) const {
-  unsigned char* pixels = nullptr;
-  int width = 0;
-  int height = 0;
-  atlas.GetTexDataAsAlpha8(&pixels, &width, &height);
+void ListRenderer::upload(const ImFontAtlas& atlas) const {
   bind();
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, pixels);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas.TexWidth, atlas.TexHeight, 0, GL_RED,
+               GL_UNSIGNED_BYTE, atlas.TexPixelsAlpha8);
 }
 
 void ListRenderer::render(const ImDrawData& data, const Screen& screen, ImU32 background) const {

@@ -20,7 +20,7 @@ class ListRenderer {
   ListRenderer(const ListRenderer&) = delete;
   ListRenderer& operator=(const ListRenderer&) = delete;
 
-  void upload(ImFontAtlas& atlas) const;
+  void upload(const ImFontAtlas& atlas) const;
 
   /// A list's callbacks must leave the program, the vertex array and the textures bound.
   void render(const ImDrawData& data, const Screen& screen, ImU32 background) const;
