@@ -1,13 +1,13 @@
 #include "app/playground.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
 #include "core/recipe.hpp"
 
 namespace gridprobe {
 
-Playground::Playground(Problems all) : problems(all) {
+Playground::Playground(Problems all, Catalog words) : problems(all), catalog(std::move(words)) {
   stage.set(*read_link(problems, ""));
   settle(true);
 }

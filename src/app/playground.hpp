@@ -90,7 +90,7 @@ struct NumberEntry {
 /// it.
 class Playground {
  public:
-  explicit Playground(Problems all);
+  explicit Playground(Problems all, Catalog words = Catalog::english());
 
   /// The one way to change what is played. It keeps the rest of the state in step.
   void show(Scene scene, Change change);
@@ -151,7 +151,7 @@ class Playground {
   std::string say(const Text& text) const { return Translator(catalog, problem().id)(text); }
 
   Problems problems;
-  Catalog catalog = Catalog::english();
+  Catalog catalog;
   Stage stage;
   History history;
   Transport transport;

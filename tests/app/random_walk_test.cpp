@@ -143,11 +143,12 @@ class RandomWalk : public PlaygroundTest {
 
   /// Calls `open` and then `check` on a page that has seen nothing.
   void on_fresh_page(auto open, auto check) {
-    Playground fresh(app.problems);
+    Playground fresh(app.problems, std::move(english));
     std::swap(app, fresh);
     open();
     check();
     std::swap(app, fresh);
+    english = std::move(fresh.catalog);
   }
 
   void check_exports() {
@@ -214,6 +215,7 @@ class RandomWalk : public PlaygroundTest {
     }
   }
 
+  Catalog english = Catalog::english();  ///< Lent to each fresh page, since it is slow to read.
   Random random{7};
   std::map<std::string, int> seen;
 };
