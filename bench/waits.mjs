@@ -15,12 +15,16 @@ import {
 } from "../tests/runner/support.mjs";
 import { medians, report, reportRatio, visit, withBothSites } from "./report.mjs";
 
-const files = ["battleship/halving.cpp", "down-or-right/template.cpp"];
+const files = [
+  "battleship/halving.cpp",
+  "../data/bench/down-or-right/library.cpp",
+  "down-or-right/template.cpp",
+];
 const bytesPerSecond = 20e6 / 8;
 
 const folder = mkdtempSync(path.join(tmpdir(), "gridprobe-bench-"));
 const binary = path.join(folder, "solution");
-const problemOf = (file) => path.dirname(file);
+const problemOf = (file) => path.basename(path.dirname(file));
 const newContext = (browser) => browser.newContext({ serviceWorkers: "block" });
 
 async function timed(action) {

@@ -10,8 +10,8 @@ import type { CompilerService } from "./compiler.worker.ts";
 import workerUrl from "./compiler.worker.ts?worker&url";
 import { includesWholeLibrary } from "./source-text.ts";
 
-/** About what it costs to read the whole library, in place of its precompiled header. */
-const readingMilliseconds = 6000;
+/** About what it costs to read the library's common parts, in place of its precompiled header. */
+const readingMilliseconds = 5000;
 
 export class Toolchain {
   /** Changes with anything of ours that goes into a binary. */
