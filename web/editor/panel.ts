@@ -104,8 +104,10 @@ export class Panel {
   focus(): void {
     this.followStep();
     this.#desk.code.focus();
-    const { kind, language, source } = this.#desk.document;
-    if (kind === "draft") this.#runs.rehearse({ language, source, origin: "visitor" });
+    this.#runs.rehearse(() => {
+      const { kind, language, source } = this.#desk.document;
+      return kind === "draft" ? { language, source, origin: "visitor" } : undefined;
+    });
   }
 
   /** With the visitor's edits to it, if they have made any. */

@@ -73,12 +73,18 @@ export class Runs {
     }
   }
 
-  /** Gets the compiler going on `program`, while the visitor reads or types. */
-  rehearse(program: Program): void {
-    const { language, source } = program;
-    if (!canRunPrograms || isTooLong(source)) return;
-    const order = { language, source: tidySource(source), ...this.settingsFor(program) };
-    this.#runner.rehearse(this.host.status().problem, order);
+  /** Gets the compiler going on the draft, while the visitor reads or types. */
+  rehearse(draft: () => Program | undefined): void {
+    if (!canRunPrograms) return;
+    this.#runner.rehearse(() => {
+      const program = draft();
+      if (program?.language !== "cpp" || isTooLong(program.source)) return undefined;
+      const source = tidySource(program.source);
+      return [
+        this.host.status().problem,
+        { language: "cpp", source, ...this.settingsFor(program) },
+      ];
+    });
   }
 
   run(program: Program): Promise<void> {

@@ -97,6 +97,10 @@ export class Builder {
     return build;
   }
 
+  async loadCompiler(task: Task): Promise<void> {
+    await this.#toolchain?.start(task);
+  }
+
   /** Call when nobody is waiting, so that later builds are quicker. */
   stockUp(): void {
     this.#toolchain?.fetchHeader();

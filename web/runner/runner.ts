@@ -62,12 +62,17 @@ export class Runner {
   readonly #lanes: Lane[] = [];
   readonly #headStart = new HeadStart();
 
-  /** Builds a C++ program that is likely to be run soon, if that takes no large download. */
-  rehearse(problem: string, program: Program & Settings): void {
-    if (program.language !== "cpp") return;
+  /**
+   * Builds a C++ program that is likely to be run soon, if that takes no large download. The compiler
+   * takes a while to load, so `likely` is asked again after that.
+   */
+  rehearse(likely: () => [problem: string, program: Program & Settings] | undefined): void {
+    if (!likely()) return;
     this.#headStart.begin(async (signal) => {
       if ((await bytesToDownload("cpp")) > 0) return;
-      await this.#prepareNow(problem, program, quietly(signal));
+      await this.#builder.loadCompiler(quietly(signal));
+      const order = likely();
+      if (order) await this.#prepareNow(...order, quietly(signal));
       await this.#lane(0).standBy(signal);
     });
   }

@@ -29,9 +29,15 @@ export class Toolchain {
     this.edition = `${runtimes.cpp.sysroot.sha256} ${workerUrl}`;
   }
 
-  async compile(source: string, options: Options, task: Task): Promise<Compilation> {
+  /** Has the worker ready for `source`. */
+  async start(task: Task, source = ""): Promise<Service<CompilerService>> {
     const worker = await this.#load(task);
     if (!this.#hasHeader) await this.#handOverHeader(worker, source, task);
+    return worker;
+  }
+
+  async compile(source: string, options: Options, task: Task): Promise<Compilation> {
+    const worker = await this.start(task, source);
     task.onProgress({ stage: "compile" });
     return worker.call<Compilation>(task.signal, (remote) => remote.compile(source, options));
   }
