@@ -31,8 +31,7 @@ if(EMSCRIPTEN)
   # The page never shrinks a grid, and the engine never draws one.
   add_compile_options(
     "$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:-fvisibility=hidden;-fvirtual-function-elimination>")
-  add_link_options(-fno-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sMALLOC=emmalloc
-                   -Wno-version-check
+  add_link_options(-fno-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check
                    "$<$<CONFIG:Debug>:-sASSERTIONS;--profiling-funcs>")
 endif()
 

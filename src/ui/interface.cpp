@@ -7,10 +7,6 @@
 
 #include "ui/layout.hpp"
 
-/// ImGui's `sscanf`. The C library's would add 8 KB to the first load.
-// NOLINTNEXTLINE(cert-dcl50-cpp, modernize-avoid-variadic-functions)
-extern "C" int gp_scan_nothing(const char* /*text*/, const char* /*format*/, ...) { return 0; }
-
 namespace gridprobe::ui {
 
 Interface::Interface(const Page& page) : page_(&page) {
