@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { browserTest, phone, screenshot } from "./harness/index.mjs";
+import { browserTest, phone, screenshot, sharp } from "./harness/index.mjs";
 import * as play from "./playground.mjs";
 
 const { button, choose, clickCell, dragOver, pointOf, sample, settle, state } = play;
@@ -152,5 +152,32 @@ browserTest(
       "the canvas has new glyphs",
     );
     assert.deepEqual(fetched.filter(Boolean), ["ko", "zh"]);
+  },
+);
+
+browserTest(
+  "a figure is drawn while a header covers a part of it",
+  sharp,
+  async ({ page, open }) => {
+    await open();
+    await button(page, "Ideas, one at a time").click();
+    for (let hint = 0; hint < 4; hint++)
+      await page.getByRole("button", { name: /Show hint/ }).click();
+    const figure = page.locator("grid-probe").nth(-2);
+    await figure.evaluate((one) => one.state());
+    await figure.evaluate((one) => {
+      one.closest("dialog").scrollTop += one.getBoundingClientRect().bottom - 260;
+    });
+    const play = button(figure.locator("iframe").contentFrame(), "Play");
+    let isBlue = false;
+    for (let look = 0; look < 20 && !isBlue; look++) {
+      const { x, y, height } = await play.boundingBox();
+      const [red, , blue] = (await screenshot(page)).at(
+        Math.round(x + 4),
+        Math.round(y + height / 2),
+      );
+      isBlue = blue - red > 100;
+    }
+    assert.ok(isBlue, "the Play button shows");
   },
 );
