@@ -20,18 +20,21 @@ browserTest("a refused text is kept, with the caret on the fault", async ({ page
   assert.equal(await grid(page), sampleText);
 });
 
-browserTest("a refusal takes the focus back before another key can come", async ({ page, open }) => {
-  await open();
-  await paste(page, "4\n..#.\n#.q.\n###.\n....");
-  const focused = await button(page, "Load").evaluate(async (load) => {
-    load.focus();
-    load.click();
-    // No event is delivered between microtasks.
-    for (let turn = 0; turn < 100; turn++) await null;
-    return document.activeElement.tagName;
-  });
-  assert.equal(focused, "TEXTAREA");
-});
+browserTest(
+  "a refusal takes the focus back before another key can come",
+  async ({ page, open }) => {
+    await open();
+    await paste(page, "4\n..#.\n#.q.\n###.\n....");
+    const focused = await button(page, "Load").evaluate(async (load) => {
+      load.focus();
+      load.click();
+      // No event is delivered between microtasks.
+      for (let turn = 0; turn < 100; turn++) await null;
+      return document.activeElement.tagName;
+    });
+    assert.equal(focused, "TEXTAREA");
+  },
+);
 
 browserTest("files open by the picker and by a drop, up to 16 MB", async ({ page, open }) => {
   await open();

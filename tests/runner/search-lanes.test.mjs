@@ -58,7 +58,7 @@ test("the result has the capture of the job that the search names", async (t) =>
 
 test("quick jobs go together, and after a hang the rest are played only up to it", async (t) => {
   t.mock.method(performance, "now", () => 0);
-  const [count, hanging] = [40, 35];
+  const [count, hanging] = [68, 63];
   const given = new Map();
   let taken = 0;
   const search = {
@@ -77,6 +77,6 @@ test("quick jobs go together, and after a hang the rest are played only up to it
     },
   };
   await playInLanes(search, contestant, 1, () => {});
-  assert.deepEqual(asked, [0, "1-32", "33-39", 33, 34, 35]);
+  assert.deepEqual(asked, [0, "1-60", "61-67", 61, 62, 63]);
   assert.deepEqual([given.size, given.get(hanging)], [count, "time-limit"]);
 });

@@ -45,6 +45,11 @@ export function laneCount(): number {
   return Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
 }
 
+/** One more than the cores, since a lane waits while its last batch is judged. */
+function compiledLaneCount(): number {
+  return Math.min(navigator.hardwareConcurrency + 1, 8);
+}
+
 /** wasm runs at about half of native speed, and a phone is slower than a judge. */
 export function browserTimeLimit(contestMilliseconds: number): number {
   return Math.ceil((3 * contestMilliseconds) / 1000) + 2;
@@ -135,7 +140,7 @@ export class Runner {
       local: program.local,
       play,
       playSome,
-      lanes: program.language === "cpp" ? Math.min(navigator.hardwareConcurrency, 8) : laneCount(),
+      lanes: program.language === "cpp" ? compiledLaneCount() : laneCount(),
     };
   }
 

@@ -10,7 +10,7 @@ export interface Contestant {
 }
 
 /** Jobs go out together after a run that was this quick, with grids of about this much text. */
-const batchLimit = { milliseconds: 200, jobs: 32, characters: 50_000 };
+const batchLimit = { milliseconds: 200, jobs: 60, characters: 100_000 };
 
 const unplayed: Capture = {
   output: new Uint8Array(),
