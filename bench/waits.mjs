@@ -1,5 +1,5 @@
 // Times what a user waits for with their own C++, in the page and with the native tools.
-// Usage, after bench/run.sh has built both sites: node bench/waits.mjs [first|again|search]...
+// Usage, after bench/run.sh has built both sites: node bench/waits.mjs [first|again|warm|search]...
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -51,6 +51,10 @@ async function accepted(page, source) {
   if (verdict !== "accepted") throw new Error(message);
 }
 
+/** A comment makes each source new, or the last binary would be used again. */
+const compileAnew = (page, file) =>
+  timed(() => accepted(page, `${readProgram(file)}// ${performance.now()}`));
+
 /** From a first press of Run to the verdict, on a slow line. */
 async function firstVerdict(browser, site, file) {
   const context = await newContext(browser);
@@ -101,21 +105,32 @@ async function again(browser, [site], file) {
   const header = page.waitForEvent("requestfinished", (request) => /header/.test(request.url()));
   await Promise.all([editor.press("Run"), header]);
   await page.waitForTimeout(2000);
-  let round = 0; // A comment makes each source new, or the last binary would be used again.
-  const [native, unchanged, edited, warm] = await medians(5, [
+  const [native, unchanged, edited, second] = await medians(5, [
     () => natively(file),
     () => returnVisit(page, link, false),
     () => returnVisit(page, link, true),
-    () => timed(() => accepted(page, `${readProgram(file)}// ${round++}`)),
+    () => compileAnew(page, file),
   ]);
   await context.close();
-  for (const [what, { seconds }, atMost] of [
-    ["a return visit", unchanged, 0.6],
-    ["a return visit, with an edit", edited, 0.6],
-    ["a warm compile and run", warm, 0.5],
+  for (const [what, { seconds }, goal] of [
+    ["a return visit", unchanged, { atMost: 0.6 }],
+    ["a return visit, with an edit", edited, { atMost: 0.6 }],
+    ["that visit's second compile and run", second],
   ]) {
-    reportRatio(`${file}: ${what} / g++, s`, seconds, native.seconds, { atMost });
+    reportRatio(`${file}: ${what} / g++, s`, seconds, native.seconds, goal);
   }
+}
+
+/** The five compiles that follow a visit's first. */
+async function warm(browser, [site], file) {
+  const context = await newContext(browser);
+  const page = await visit(await context.newPage(), `${site}#p=${problemOf(file)}`);
+  await compileAnew(page, file);
+  const [native, inPage] = await medians(5, [() => natively(file), () => compileAnew(page, file)]);
+  await context.close();
+  reportRatio(`${file}: a warm compile and run / g++, s`, inPage.seconds, native.seconds, {
+    atMost: 0.5,
+  });
 }
 
 /** Both play the same first grids of one plan, from tiny to the largest, on every core. */
@@ -160,6 +175,7 @@ const wants = (part) => process.argv.length === 2 || process.argv.includes(part)
 await withBothSites(async (browser, sites) => {
   if (wants("first")) for (const file of files) await first(browser, sites, file);
   if (wants("again")) for (const file of files) await again(browser, sites, file);
+  if (wants("warm")) for (const file of files) await warm(browser, sites, file);
   if (wants("search")) await search(browser, sites);
 });
 rmSync(folder, { recursive: true });

@@ -48,11 +48,14 @@ async function visitFlakySite({ t, page, allowErrors }) {
   };
 }
 
-/** Lets the page's time race until `work` settles. */
-async function hurry(page, work) {
+/**
+ * Does `work`, and lets the page's time race from when it is `stuck` until it settles. Any sooner,
+ * and a sound download before that point could run out of time.
+ */
+async function hurry(page, stuck, work) {
   let settled = false;
-  const outcome = work.finally(() => (settled = true));
-  outcome.catch(() => {});
+  const outcome = work().finally(() => (settled = true));
+  await Promise.race([stuck, outcome]);
   while (!settled) await page.clock.runFor(10_000);
   return outcome;
 }
@@ -77,7 +80,7 @@ browserTest("each of Python's downloads can fail", { timeout: 600_000 }, async (
     assert.doesNotMatch(await editor.status.innerText(), /Running/);
     await editor.press("Stop");
     await editor.says("Stopped");
-    await assert.rejects(hurry(page, run()), /engine.*: no data for 30 s/);
+    await assert.rejects(hurry(page, spoil("engine", hang), run), /engine.*: no data for 30 s/);
   });
 
   await t.test("an error names the file and the cause", async () => {
@@ -91,8 +94,8 @@ browserTest("each of Python's downloads can fail", { timeout: 600_000 }, async (
       spoil(name, answer);
       await assert.rejects(run(), new RegExp(`${name}\\S+: ${why}`));
     }
-    spoil("python", () => {});
-    await assert.rejects(hurry(page, run()), /python.*: no data for 30 s/);
+    const unanswered = spoil("python", () => {});
+    await assert.rejects(hurry(page, unanswered, run), /python.*: no data for 30 s/);
   });
 
   await t.test("once mended it runs, whatever the browser has cached", async () => {
@@ -105,7 +108,8 @@ browserTest("each of Python's downloads can fail", { timeout: 600_000 }, async (
     spoil("player", send("text/javascript", "half a scr"));
     await assert.rejects(run(), /a worker did not start: SyntaxError/);
     spoil("player", send("text/javascript", "// Never answers."));
-    await assert.rejects(hurry(page, run()), /a worker did not start: no answer/);
+    const started = page.waitForEvent("worker");
+    await assert.rejects(hurry(page, started, run), /a worker did not start: no answer/);
     assert.equal((await state(page)).solver, "textbook");
     mend();
   });
@@ -155,7 +159,8 @@ browserTest("the compiler's worker can fail", { timeout: 600_000 }, async (tools
   spoil("compiler", send("text/javascript", "half a scr"));
   await assert.rejects(run(), /a worker failed/);
   spoil("compiler", send("text/javascript", "// Never answers."));
-  await assert.rejects(hurry(tools.page, run()), /a worker did not start: no answer/);
+  const started = tools.page.waitForEvent("worker");
+  await assert.rejects(hurry(tools.page, started, run), /a worker did not start: no answer/);
   mend();
   assert.match((await run()).message, /undeclared identifier 'oops'/);
 });
