@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { GrowingFile } from "../../web/runner/cpp/file-system.ts";
+import { copySparsely, GrowingFile } from "../../web/runner/cpp/file-system.ts";
 
 test("zeros are kept wherever they are written, and so is a late byte among them", () => {
   const file = new GrowingFile();
@@ -15,4 +15,19 @@ test("zeros are kept wherever they are written, and so is a late byte among them
   write(0);
   assert.deepEqual([...file.data], [1, 0, 3, ...Array(10).fill(0), 7]);
   assert.deepEqual([...opened.fd_pread(5, 12n).data], [0, 7]);
+});
+
+test("a sparse copy is exact, whatever the target held", () => {
+  const size = 3 * 65_536 + 5;
+  for (const at of [0, 7, 65_535, 65_536, size - 1]) {
+    const [zeros, dotted] = [new Uint8Array(size), new Uint8Array(size).fill(9, at, at + 1)];
+    for (const [source, before] of [
+      [zeros, dotted],
+      [dotted, zeros],
+    ]) {
+      const target = Uint8Array.from([...before, 1]);
+      copySparsely(source, target);
+      assert.deepEqual(target, Uint8Array.from([...source, 1]));
+    }
+  }
 });

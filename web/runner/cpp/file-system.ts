@@ -1,5 +1,5 @@
 /** Files in memory, for a WASI program. */
-import { Directory, File, OpenFile, type WASI, wasi } from "@bjorn3/browser_wasi_shim";
+import { Directory, type Fd, File, OpenFile, type WASI, wasi } from "@bjorn3/browser_wasi_shim";
 
 /** File contents by path. */
 export type Files = ReadonlyMap<string, Uint8Array>;
@@ -27,9 +27,18 @@ export class GrowingFile extends File {
 function isZero({ buffer, byteOffset, length }: Uint8Array): boolean {
   const view = new DataView(buffer, byteOffset, length);
   let at = 0;
-  while (at + 4 <= length && view.getInt32(at) === 0) at += 4;
+  while (at + 8 <= length && (view.getInt32(at, true) | view.getInt32(at + 4, true)) === 0) at += 8;
   while (at < length && view.getInt8(at) === 0) at++;
   return at === length;
+}
+
+/** Zeros are not copied onto zeros, since new memory costs nothing until it is written to. */
+export function copySparsely(source: Uint8Array, target: Uint8Array): void {
+  const pageBytes = 1 << 16;
+  for (let at = 0; at < source.length; at += pageBytes) {
+    const page = source.subarray(at, at + pageBytes);
+    if (!isZero(page) || !isZero(target.subarray(at, at + page.length))) target.set(page, at);
+  }
 }
 
 class OpenGrowingFile extends OpenFile {
@@ -55,21 +64,39 @@ class OpenGrowingFile extends OpenFile {
   }
 }
 
-/** The library's own `fd_write` copies each buffer before a file copies it again. */
-export function writingInPlace(system: WASI) {
-  return (descriptor: number, list: number, count: number, totalAddress: number): number => {
+/** In place of two of the library's calls, which copy a static array's zeros more than they need to. */
+export function thriftyCalls(system: WASI) {
+  /** Gives `move` each of the buffers that a call lists. */
+  function transfer(
+    [descriptor, list, count, totalAddress]: [number, number, number, number],
+    move: (file: Fd, bytes: Uint8Array, done: number) => { ret: number; moved: number },
+  ): number {
     const { buffer } = system.inst.exports.memory;
     const memory = new DataView(buffer);
     const file = system.fds[descriptor];
     if (!file) return wasi.ERRNO_BADF;
     let total = 0;
-    for (const { buf, buf_len: length } of wasi.Ciovec.read_bytes_array(memory, list, count)) {
-      const { ret, nwritten } = file.fd_write(new Uint8Array(buffer, buf, length));
+    for (const { buf, buf_len: length } of wasi.Iovec.read_bytes_array(memory, list, count)) {
+      const { ret, moved } = move(file, new Uint8Array(buffer, buf, length), total);
       if (ret !== 0) return ret;
-      total += nwritten;
+      total += moved;
     }
     memory.setUint32(totalAddress, total, true);
     return 0;
+  }
+
+  return {
+    fd_write: (...call: [number, number, number, number]) =>
+      transfer(call, (file, bytes) => {
+        const { ret, nwritten } = file.fd_write(bytes);
+        return { ret, moved: nwritten };
+      }),
+    fd_pread: (descriptor: number, list: number, count: number, at: bigint, total: number) =>
+      transfer([descriptor, list, count, total], (file, bytes, done) => {
+        const { ret, data } = file.fd_pread(bytes.length, at + BigInt(done));
+        copySparsely(data, bytes);
+        return { ret, moved: data.length };
+      }),
   };
 }
 

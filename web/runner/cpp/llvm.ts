@@ -9,7 +9,7 @@ import {
   WASI,
 } from "@bjorn3/browser_wasi_shim";
 
-import { addFile, directoryOf, type Files, GrowingFile, writingInPlace } from "./file-system.ts";
+import { addFile, directoryOf, type Files, GrowingFile, thriftyCalls } from "./file-system.ts";
 
 export interface ToolResult {
   /** What the tool printed. */
@@ -67,7 +67,7 @@ export class Llvm {
       { debug: false },
     );
     const instance = await WebAssembly.instantiate(this.#module, {
-      wasi_snapshot_preview1: { ...wasi.wasiImport, fd_write: writingInPlace(wasi) },
+      wasi_snapshot_preview1: { ...wasi.wasiImport, ...thriftyCalls(wasi) },
     });
     const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
     return { status, log };
