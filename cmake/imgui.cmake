@@ -10,8 +10,6 @@ function(gridprobe_use_imgui)
   add_library(imgui STATIC ${files})
   target_include_directories(imgui SYSTEM PUBLIC ${imgui_source})
   target_compile_options(imgui PRIVATE -w)
-  # They serve its .ini file and its own widgets' texts, which the page has none of.
-  target_compile_definitions(imgui PRIVATE sscanf=gp_scan_nothing vsnprintf=gp_print_nothing)
   target_compile_definitions(imgui PUBLIC
     ImDrawIdx=unsigned # WebGL cannot draw past 64k vertices with 16-bit indices.
     IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS)

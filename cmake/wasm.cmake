@@ -26,9 +26,7 @@ target_link_options(playground PRIVATE --no-entry
   -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sINCOMING_MODULE_JS_API=canvas,locateFile)
 # Memory is never given back, so it grows in small steps.
 target_link_options(playground PRIVATE -sMEMORY_GROWTH_GEOMETRIC_STEP=0.02)
-# It is most of the first load, so Binaryen takes more turns at it.
-target_link_options(playground PRIVATE
-  "$<$<CONFIG:Release>:-sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--flatten,--rereloop,-Oz,-Oz,--traps-never-happen>")
+include(first_load)
 
 # The judges and the search without a screen, for workers and Node.
 gridprobe_add_module(engine engine)

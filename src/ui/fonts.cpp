@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <vector>
 
-#include "core/formats/unicode.hpp"
 #include "core/words/utf8.hpp"
 
 namespace gridprobe::ui {

@@ -14,7 +14,7 @@ const files = findFiles(dist, /./)
 
 const read = (file) => readFileSync(path.join(dist, file));
 
-browserTest("the first page load stays under 512 KB gzipped", async ({ t, page, site, open }) => {
+browserTest("the first page load stays under 500 KB gzipped", async ({ t, page, site, open }) => {
   const loaded = new Set();
   page.on("request", (request) => {
     if (request.url().startsWith(site)) loaded.add(request.url().slice(site.length));
@@ -26,7 +26,7 @@ browserTest("the first page load stays under 512 KB gzipped", async ({ t, page, 
   assert.ok(names.some((name) => name.endsWith(".wasm")));
   const total = names.reduce((sum, name) => sum + gzipSync(read(name), { level: 9 }).length, 0);
   t.diagnostic(`${total} bytes in ${names.length} files`);
-  assert.ok(total < 512_000, `${total} bytes`);
+  assert.ok(total < 500_000, `${total} bytes`);
 });
 
 test("only pages, the element, the notices and the offline worker keep their names from release to release", () => {

@@ -85,3 +85,18 @@ test("no code outside a problem's folder and the registry names it", () => {
     [path.join(root, "src/problems/registry.cpp")],
   );
 });
+
+test("the page's own code calls none of the functions that it does not link", () => {
+  const unlinked = path.join(root, "src/platform/unlinked.cpp");
+  const names = [...readFileSync(unlinked, "utf8").matchAll(/__wrap_(\w+)/g)].map(([, one]) => one);
+  // Those of the standard library call them.
+  const calls = new RegExp(`\\b(${[...names, "sprintf", "stod", "atof"].join("|")})\\(`);
+  const sources = ["core", "problems", "app", "ui", "platform"].flatMap((layer) =>
+    sourcesIn(`src/${layer}`).filter((file) => !/\/(starter|solution)\.cpp$/.test(file)),
+  );
+  assert.ok(names.includes("snprintf"));
+  assert.deepEqual(
+    sources.filter((file) => calls.test(readFileSync(file, "utf8"))),
+    [],
+  );
+});

@@ -77,17 +77,6 @@ constexpr auto likenesses = std::to_array<Likeness>({
 
 }  // namespace
 
-std::string_view take_simple(std::string_view& text) {
-  std::size_t length = 0;
-  while (length < text.size() && ' ' <= text[length] && text[length] <= '~' &&
-         text[length] != '\\') {
-    ++length;
-  }
-  const std::string_view simple = text.substr(0, length);
-  text.remove_prefix(length);
-  return simple;
-}
-
 std::string decode_text(std::string_view bytes) {
   const Encoding encoding = encoding_of(bytes);
   std::string text;

@@ -9,10 +9,6 @@ namespace gridprobe {
 /// UTF-32, with or without a byte order mark. Bytes that mean nothing become U+FFFD.
 std::string decode_text(std::string_view bytes);
 
-/// Removes and returns the printable ASCII, backslashes apart, at the start of `text`. Most text is
-/// nothing else, and can be copied in one piece.
-std::string_view take_simple(std::string_view& text);
-
 /// The ASCII character that `character` is a typeset, full-width or keycap form of; 0 if it is
 /// invisible; else `character` itself. Every kind of space but the tab becomes ' '.
 char32_t plain_form(char32_t character);

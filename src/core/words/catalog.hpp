@@ -30,10 +30,8 @@ class Catalog {
   /// The problem's own pattern for `key`, else the shared one, else null.
   const std::string* find(std::string_view problem, std::string_view key) const;
 
-  /// Patterns by `problem/key`; shared keys start with the slash.
-  const auto& entries() const { return patterns_; }
-
  private:
+  /// By `problem/key`; shared keys start with the slash.
   std::unordered_map<std::string, std::string> patterns_;
 };
 

@@ -16,6 +16,17 @@ char32_t take_character(std::string_view& text) {
   return character;
 }
 
+std::string_view take_simple(std::string_view& text) {
+  std::size_t length = 0;
+  while (length < text.size() && ' ' <= text[length] && text[length] <= '~' &&
+         text[length] != '\\') {
+    ++length;
+  }
+  const std::string_view simple = text.substr(0, length);
+  text.remove_prefix(length);
+  return simple;
+}
+
 void append_utf8(std::string& text, char32_t character) {
   utf8::unchecked::append(character, std::back_inserter(text));
 }

@@ -17,6 +17,10 @@ inline constexpr char32_t replacement_character = 0xfffd;
 /// character is taken alone, as U+FFFD.
 char32_t take_character(std::string_view& text);
 
+/// Removes and returns the printable ASCII, backslashes apart, at the start of `text`. Most text is
+/// nothing else, and can be copied in one piece.
+std::string_view take_simple(std::string_view& text);
+
 void append_utf8(std::string& text, char32_t character);
 
 /// `text` with U+FFFD for each byte that is not UTF-8.
