@@ -17,7 +17,6 @@ if(EMSCRIPTEN)
 endif()
 
 gridprobe_use_googletest()
-include(GoogleTest)
 
 # -Og is quick to compile, and still runs the exhaustive tests fast enough.
 add_library(gridprobe_test_options INTERFACE)
@@ -45,8 +44,12 @@ function(gridprobe_add_tests folder)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE gridprobe_support GTest::gtest_main ${ARGN})
   gridprobe_join_sources(${folder}_tests)
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       PROPERTIES TIMEOUT 300)
+  # Under the sanitizers, a process for each test is slow, and so is fresh memory for a large quarantine.
+  foreach(shard RANGE 3)
+    add_test(NAME ${folder}_${shard} COMMAND ${folder}_tests --gtest_brief=1)
+    set_tests_properties(${folder}_${shard} PROPERTIES TIMEOUT 900
+      ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard};ASAN_OPTIONS=quarantine_size_mb=16")
+  endforeach()
 endfunction()
 
 gridprobe_add_tests(core)
