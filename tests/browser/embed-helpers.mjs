@@ -24,7 +24,7 @@ export async function openShare(page) {
 /** Presses a button of the dialog, and returns the file that it saves. */
 export async function saved(page, name) {
   const [download] = await Promise.all([
-    page.waitForEvent("download", { timeout: 90_000 }),
+    page.waitForEvent("download"),
     page.getByRole("dialog").getByRole("button", { name }).click(),
   ]);
   const bytes = await readFile(await download.path());

@@ -215,7 +215,6 @@ browserTest("a finger on the board scrolls the article", phone, async (tools) =>
 
 browserTest(
   "of thirty, five at most are alive, and the rest keep a still and their step",
-  { timeout: 300_000 },
   async (tools) => {
     const { page } = tools;
     page.setDefaultTimeout(120_000);

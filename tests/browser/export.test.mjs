@@ -1,10 +1,9 @@
 // The files that the Share dialog saves.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { scratchFolder } from "../support/scratch.mjs";
 import { figureKeys, openShare, saved } from "./embed-helpers.mjs";
 import { browserTest, Picture, screenshot, sharp, similar } from "./harness/index.mjs";
 
@@ -92,9 +91,15 @@ browserTest(
     page.on("download", () => downloads++);
     const dialog = await openShare(page);
     await dialog.getByRole("button", { name: /^GIF/ }).click();
-    await dialog.getByText("Drawing 100 of the 199 steps").waitFor();
-    await page.waitForFunction(() => document.querySelector("progress").value > 0);
-    await dialog.getByRole("button", { name: "Cancel" }).click();
+    // From within the page, so that the drawing cannot be over first.
+    const said = await dialog.evaluate(async (sheet) => {
+      while (!(sheet.querySelector("progress")?.value > 0))
+        await new Promise((next) => setTimeout(next));
+      const words = sheet.textContent;
+      sheet.querySelector(".progress button").click();
+      return words;
+    });
+    assert.match(said, /Drawing 100 of the 199 steps/);
     await dialog.getByRole("progressbar").waitFor({ state: "hidden" });
 
     const { bytes } = await saved(page, /^GIF/);
@@ -108,8 +113,7 @@ browserTest(
   "the HTML page plays from disk with no network",
   sharp,
   async ({ t, page, context, open, site }) => {
-    const folder = mkdtempSync(path.join(tmpdir(), "gridprobe-"));
-    t.after(() => rmSync(folder, { recursive: true }));
+    const folder = scratchFolder(t);
     const caption = "</script> $& 格子";
     await open(`${figureKeys}&caption=${encodeURIComponent(caption)}&steps=3-5&mark=r2c2&step=3`);
     await openShare(page);
@@ -136,8 +140,7 @@ browserTest(
 );
 
 browserTest("an offline challenge keeps its game across a reload", async ({ t, page, open }) => {
-  const folder = mkdtempSync(path.join(tmpdir(), "gridprobe-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder(t);
   await open("p=battleship&n=6&play=1");
   await openShare(page);
   const { download, name } = await saved(page, /^HTML page/);

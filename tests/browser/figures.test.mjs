@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { load, openEditor, runSource } from "../runner/support.mjs";
 import { figure, openArticle } from "./embed-helpers.mjs";
-import { browserTest, phone, screenshot, sharp } from "./harness/index.mjs";
+import { browserTest, smallPhone, screenshot, sharp } from "./harness/index.mjs";
 import { button, sampleText, settle, state } from "./playground.mjs";
 
-const smallPhone = { ...phone, viewport: { width: 375, height: 667 } };
 const languages = ["en", "zh", "ko"];
 /** Line up stops after 11 queries, and Textbook after 22. */
 const comparison = "p=down-or-right&n=12&family=open&solver=line-up&vs=textbook";
@@ -158,8 +157,8 @@ browserTest("a phone shows each new failure's verdict", smallPhone, async ({ pag
   await load(page, "p=last-rook&solver=line-by-line&n=4");
   await setup();
   await button(page, "Find a failing grid").tap();
-  await page.getByRole("dialog").waitFor({ state: "hidden" });
   await button(page, "Too many queries").waitFor();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
   await assertWhole(verdicts(page), 1, "after a search");
 
   await setup();
@@ -247,6 +246,7 @@ browserTest(
       const markup = `<grid-probe link="${keys}" caption="${caption}"></grid-probe>`;
       const { element } = await openFigure(tools, markup);
       const live = await screenshot(element);
+      await tools.page.route("**/index.html*", () => {}); // Or it would soon be live again.
       const svg = await element.locator("iframe").evaluate(({ contentWindow }) => {
         contentWindow.postMessage({ gridprobe: 1, command: "still" }, "*");
         return new Promise((resolve) => {
@@ -258,6 +258,7 @@ browserTest(
       assert.ok(changed < 0.06, `${changed} of ${keys} has changed`);
       assert.ok(Number(/height="(\d+)"/.exec(svg)[1]) <= live.height - 52, keys);
       assert.ok(Number(/font-size="([\d.]+)"[^>]*>Query/.exec(svg)[1]) >= 13);
+      await tools.page.unrouteAll();
     }
   },
 );

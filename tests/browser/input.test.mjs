@@ -104,6 +104,8 @@ browserTest("a refused number stays in its field, with the reason", async ({ pag
     .getByText(/n = 8 is not allowed/)
     .waitFor();
   assert.deepEqual([await size.inputValue(), (await state(page)).n], ["8", 7]);
+  await page.getByRole("button", { name: "New random grid" }).click();
+  assert.equal(await size.inputValue(), "7", "it leaves once the visitor goes on");
 });
 
 browserTest("a wrong solver is labelled, and one click breaks it", async ({ page, open }) => {
@@ -180,14 +182,4 @@ browserTest("the page API loads, seeks, links and rejects", async ({ page, open 
   );
   assert.match(result.refusal, /n runs from 3 to 1000/);
   assert.equal(result.link, page.url());
-});
-
-browserTest("a refused size leaves its field once the visitor goes on", async ({ page, open }) => {
-  await open("p=palindromic-paths&n=7");
-  const size = page.getByRole("spinbutton", { name: "Size n" });
-  await size.fill("8");
-  await size.press("Enter");
-  assert.equal(await size.inputValue(), "8");
-  await page.getByRole("button", { name: "New random grid" }).click();
-  assert.equal(await size.inputValue(), "7");
 });

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { scratchFolder } from "../support/scratch.mjs";
 import { browserTest, dist } from "./harness/index.mjs";
 import { serveFolder } from "./harness/server.mjs";
 import { button, chooseProblem, state } from "./playground.mjs";
@@ -49,8 +49,7 @@ browserTest(
   "a new release waits until it is whole, and until it is asked for",
   allowed,
   async ({ t, page, context, serve, allowErrors }) => {
-    const folder = mkdtempSync(path.join(tmpdir(), "gridprobe-"));
-    t.after(() => rmSync(folder, { recursive: true }));
+    const folder = scratchFolder(t);
     cpSync(dist, folder, { recursive: true, filter: (file) => !file.endsWith(".bin") });
     const site = await serve(folder);
     await visit(page, `${site}#p=battleship&seed=7`);

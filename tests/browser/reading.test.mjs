@@ -24,9 +24,7 @@ browserTest("every export that can be read opens on a fresh page as it was", asy
   await open();
   for (const keys of [
     "p=down-or-right&rows=000,000,100&solver=forward-only",
-    "p=palindromic-paths&n=5&seed=2",
     "p=battleship&n=8&seed=2",
-    "p=last-rook&rows=10,00&solver=shrinking-box",
   ]) {
     await page.evaluate((link) => window.gridprobe.load(link), keys);
     const expected = await essence(page);

@@ -15,6 +15,8 @@ browserTest(
     const { page, open } = tools;
     await open(`${figureKeys}&step=4`);
     const dialog = await openShare(page);
+    // "Copied" is brief, and the preview would keep the page busy meanwhile.
+    await dialog.locator("iframe").contentFrame().getByRole("application").waitFor();
     await dialog.getByRole("button", { name: "Copy: Live figure" }).click();
     await dialog.getByRole("button", { name: "Copied" }).waitFor();
     const copied = await page.evaluate(() => navigator.clipboard.readText());

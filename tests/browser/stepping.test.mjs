@@ -70,6 +70,18 @@ browserTest("the transport, log and timeline move by mouse and keys", async ({ p
   assert.equal(await step(page), 0);
 });
 
+browserTest("the log keeps its row in view when the window shrinks", async ({ page, open }) => {
+  await open("p=down-or-right&n=40&step=50");
+  await page.setViewportSize({ width: 1440, height: 640 });
+  await page.waitForFunction(() => {
+    const log = document.querySelector('[data-kind="row"]').closest('[data-kind="scroller"]');
+    const [box, row] = [log, log.querySelector("[aria-current=true]")].map((one) =>
+      one?.getBoundingClientRect(),
+    );
+    return box.bottom <= 640 && row && box.top <= row.top && row.bottom <= box.bottom;
+  });
+});
+
 for (const deviceScaleFactor of [1, 1.5, 2]) {
   const name = `cells are drawn and named where they are, at pixel ratio ${deviceScaleFactor}`;
   const options = { deviceScaleFactor, viewport: { width: 800, height: 600 } };

@@ -3,10 +3,8 @@
 import assert from "node:assert/strict";
 import { gridprobe as command } from "../runner/support.mjs";
 import { figure, figureKeys, openArticle, openShare, saved } from "./embed-helpers.mjs";
-import { browserTest, phone } from "./harness/index.mjs";
+import { browserTest, smallPhone } from "./harness/index.mjs";
 import { button, choose, clickCell, dragOver, settle, state } from "./playground.mjs";
-
-const smallPhone = { ...phone, viewport: { width: 375, height: 667 } };
 
 browserTest(
   "a learner reads the goal, tries it, and climbs to a solution",

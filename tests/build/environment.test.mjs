@@ -5,7 +5,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { root, scratchFolder, writeScript } from "./scratch.mjs";
+import { root, scratchFolder, writeScript } from "../support/scratch.mjs";
 
 const basics = "bash cat chmod cp dirname echo flock grep mkdir rm sort tail touch xargs";
 const basicFiles = execFileSync("bash", ["-c", `type -P ${basics}`], { encoding: "utf8" });

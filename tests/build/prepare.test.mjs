@@ -5,7 +5,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { root, scratchFolder, writeScript } from "./scratch.mjs";
+import { root, scratchFolder, writeScript } from "../support/scratch.mjs";
 
 const run = (cwd, command, ...parameters) =>
   execFileSync(command, parameters, { cwd, encoding: "utf8", stdio: "pipe" });

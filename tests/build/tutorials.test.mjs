@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { parse, render } from "../../tools/site/tutorial-markdown.ts";
 import { tutorialPages } from "../../tools/site/tutorials.ts";
-import { scratchFolder } from "./scratch.mjs";
+import { scratchFolder } from "../support/scratch.mjs";
 
 const opening = "# Maze\n\nGet out.\n\n## Idea\n\n";
 const maze = {

@@ -19,8 +19,8 @@ class Commands : public Shell {
 };
 
 TEST_F(Commands, EveryCommandHasHelpWithExamples) {
-  for (const std::string command :
-       {"", "list", "gen", "check", "solve", "run", "stress", "link", "interactor"}) {
+  for (const std::string command : {"", "list", "gen", "check", "solve", "run", "stress", "table",
+                                    "link", "picture", "interactor"}) {
     const Output result = sh("gridprobe " + command + " --help");
     EXPECT_EQ(result.status, 0);
     EXPECT_THAT(result.out, HasSubstr("Examples:\n  gridprobe " + command));

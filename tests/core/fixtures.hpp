@@ -15,6 +15,7 @@
 #include "core/stress/plan.hpp"
 #include "core/words/catalog.hpp"
 #include "problems/registry.hpp"
+#include "support/trials.hpp"
 
 namespace gridprobe {
 
@@ -26,11 +27,11 @@ using testing::Not;
 // One problem of each kind that the core tells apart.
 
 /// Replies in words, symbols other than digits, and a top-left cell that is always 0.
-inline const Problem& maze() { return **find_problem(all_problems(), "down-or-right"); }
+inline const Problem& maze() { return trials::problem_named("down-or-right"); }
 /// Odd sizes only, and an answer of several lines.
-inline const Problem& digits() { return **find_problem(all_problems(), "palindromic-paths"); }
+inline const Problem& digits() { return trials::problem_named("palindromic-paths"); }
 /// Several games, a parameter k, and a reply to each answer.
-inline const Problem& ships() { return **find_problem(all_problems(), "battleship"); }
+inline const Problem& ships() { return trials::problem_named("battleship"); }
 
 inline Translator english(const Problem& problem = maze()) {
   static const Catalog catalog = Catalog::english();

@@ -13,13 +13,14 @@
 #include "core/play/dialogue.hpp"
 #include "core/play/trace.hpp"
 #include "problems/registry.hpp"
+#include "support/trials.hpp"
 
 namespace gridprobe {
 namespace {
 
 using testing::ElementsAre;
 
-const Problem& chess() { return **find_problem(all_problems(), "li-hua-and-chess"); }
+const Problem& chess() { return trials::problem_named("li-hua-and-chess"); }
 
 /// Two games, with the kings on (2, 2) and (1, 1). The pieces are stderr and stdout in turn.
 Scene played_with(const std::vector<std::string>& pieces) {

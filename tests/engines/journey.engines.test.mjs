@@ -128,6 +128,7 @@ const steps = {
     const right = await visitor.runSource("python", readProgram("down-or-right/fast_io.py"));
     assert.equal(right.verdict, "accepted", right.error);
     assert.ok((await visitor.evaluate(() => gridprobe.seek(1))).stack[0].line > 0);
+    await visitor.load("p=battleship"); // Its time limit leaves the longest to press Stop.
     await visitor.press("Python");
     await visitor.paste(endlessPython);
     await visitor.press("Run");

@@ -43,7 +43,7 @@ int main() {
 `;
 const header = '#define debug(x) std::cerr << "@note " #x " = " << x << std::endl\n';
 
-browserTest("C++ shows its lines", { timeout: 300_000 }, async ({ t, page, context, open }) => {
+browserTest("C++ shows its lines", async ({ t, page, context, open }) => {
   await open("p=last-rook&rows=10,00");
   const editor = await openEditor(page);
   await editor.paste(cpp);

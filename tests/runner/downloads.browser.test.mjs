@@ -66,7 +66,7 @@ const cachedFiles = (page) =>
     return requests.map(({ url }) => /(\w+)[^/]*$/.exec(url)[1]).sort();
   });
 
-browserTest("each of Python's downloads can fail", { timeout: 600_000 }, async (tools) => {
+browserTest("each of Python's downloads can fail", async (tools) => {
   const { t, page } = tools;
   const { visit, spoil, mend } = await visitFlakySite(tools);
   const run = () => runSource(page, "python", solution);
@@ -117,7 +117,7 @@ browserTest("each of Python's downloads can fail", { timeout: 600_000 }, async (
   await t.test("a laptop's sleep is not on the program's clock", async () => {
     const editor = await openEditor(page);
     await editor.press("Python");
-    await editor.paste(`import time\ntime.sleep(1.5)\n${solution}`);
+    await editor.paste(`import time\ntime.sleep(3)\n${solution}`);
     await editor.press("Run");
     await page.locator("iframe").waitFor({ state: "attached" });
     await editor.says("Running");
@@ -150,7 +150,7 @@ browserTest("each of Python's downloads can fail", { timeout: 600_000 }, async (
   });
 });
 
-browserTest("the compiler's worker can fail", { timeout: 600_000 }, async (tools) => {
+browserTest("the compiler's worker can fail", async (tools) => {
   const { spoil, mend } = await visitFlakySite(tools);
   const run = () => runSource(tools.page, "cpp", "int main() { oops; }");
   tools.allowErrors(/Unexpected identifier/);

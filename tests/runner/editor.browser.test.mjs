@@ -4,14 +4,8 @@ import assert from "node:assert/strict";
 import { browserTest } from "../browser/harness/index.mjs";
 import { gridprobe, load, openEditor, readProgram, state, watchDownloads } from "./support.mjs";
 
-const slow = { timeout: 120_000 };
-
-browserTest("C++ in the editor", { timeout: 600_000 }, async ({ t, page, context, open }) => {
+browserTest("C++ in the editor", async ({ t, page, context, open }) => {
   const downloads = watchDownloads(context);
-  // With three cores, a search runs the program in two workers.
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }),
-  );
   await open("p=down-or-right&n=8");
   const editor = await openEditor(page);
   const dialog = page.getByRole("dialog", { name: "Find a failing grid" });
@@ -36,7 +30,7 @@ browserTest("C++ in the editor", { timeout: 600_000 }, async ({ t, page, context
   await t.test("Stop ends an endless loop, and the next run works", async () => {
     await editor.paste(readProgram("down-or-right/faults.cpp"));
     await editor.press("Run");
-    await page.locator("iframe").waitFor({ state: "attached", ...slow });
+    await page.locator("iframe").waitFor({ state: "attached" });
     await editor.press("Stop");
     await editor.says("Stopped");
     assert.equal(await page.locator("iframe").count(), 0);
@@ -62,7 +56,7 @@ browserTest("C++ in the editor", { timeout: 600_000 }, async ({ t, page, context
       await load(page, `p=${id}`);
       await editor.press("Starter code");
       await editor.press("Find a failing grid");
-      await dialog.waitFor({ state: "detached", ...slow });
+      await dialog.waitFor({ state: "detached" });
       await editor.says(/Found after \d/);
       const { verdict, n, step, queries } = await state(page);
       assert.match(verdict, /^(wrong-answer|query-limit)$/, id);
@@ -75,11 +69,8 @@ browserTest("C++ in the editor", { timeout: 600_000 }, async ({ t, page, context
     await load(page, "p=down-or-right");
     await editor.paste(readProgram("down-or-right/c_style.cpp"));
     await editor.press("Find a failing grid");
-    await page
-      .locator("iframe")
-      .nth(1)
-      .waitFor({ state: "attached", ...slow });
-    await dialog.getByRole("img").waitFor(slow);
+    await page.locator("iframe").nth(1).waitFor({ state: "attached" });
+    await dialog.getByRole("img").waitFor();
     const row = (name) => dialog.getByRole("row", { name }).getByRole("cell").innerText();
     assert.deepEqual([await row("Limit"), await row("Your program")], ["2,000", "998"]);
     await dialog.getByRole("button", { name: "Close" }).click();

@@ -25,9 +25,7 @@ print("!", half(lambda a, b: (a, b, 1, n)), half(lambda a, b: (1, n, a, b)))
 
 const link = (page) => page.evaluate(() => window.gridprobe.link());
 const untilVerdict = (page, verdict) =>
-  page.waitForFunction((one) => window.gridprobe.state().verdict === one, verdict, {
-    timeout: 120_000,
-  });
+  page.waitForFunction((one) => window.gridprobe.state().verdict === one, verdict);
 
 async function reload(page) {
   await page.reload();
@@ -42,7 +40,7 @@ async function shareSource(page) {
   return shared.split("#")[1];
 }
 
-browserTest("a program is a player", { timeout: 600_000 }, async ({ t, page, open }) => {
+browserTest("a program is a player", async ({ t, page, open }) => {
   await open("p=last-rook&rows=010,100,000");
   let editor = await openEditor(page);
   const run = async (source, verdict) => {
@@ -119,7 +117,7 @@ browserTest("a program is a player", { timeout: 600_000 }, async ({ t, page, ope
     await editor.press("Python");
     await editor.paste(right);
     await editor.press("Find a failing grid");
-    await dialog.getByText("No failing grid found").waitFor({ timeout: 120_000 });
+    await dialog.getByText("No failing grid found").waitFor();
     await dialog.getByRole("button", { name: "Close" }).click();
     await editor.says("Accepted");
     await editor.press("Close");
@@ -137,14 +135,15 @@ browserTest("a program is a player", { timeout: 600_000 }, async ({ t, page, ope
   });
 
   await t.test("a program that runs out of time is offered more", async () => {
-    const slow = `import time\ntime.sleep(9)\n${right}`;
-    await run(slow, "Time limit");
+    await load(page, "p=down-or-right&rows=00,00"); // Its limit is 5 seconds.
+    await run('import time\ntime.sleep(8)\nprint("! DR")', "Time limit");
     await editor.press("Run again with 4 times the time");
     await editor.says("It had 4 times the usual time");
     await editor.press("Close");
     await button(page, "New random grid").click();
     await button(page, "Stop it").click();
     await button(page, "Run it here").waitFor();
+    await load(page, "p=last-rook&n=9");
     editor = await openEditor(page);
     await editor.paste("def broken(:\n");
   });

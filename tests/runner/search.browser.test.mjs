@@ -4,8 +4,6 @@ import assert from "node:assert/strict";
 import { browserTest } from "../browser/harness/index.mjs";
 import { load, openEditor, runSource, state } from "./support.mjs";
 
-const slow = { timeout: 120_000 };
-
 /** A right solution of Last Rook, with `before` run once n is known. */
 const solution = (before) => `n = int(input())
 ${before}
@@ -44,7 +42,7 @@ sys.set_int_max_str_digits(0)
 gc.freeze()`,
 };
 
-browserTest("the search with Python", { timeout: 600_000 }, async ({ t, page, open }) => {
+browserTest("the search with Python", async ({ t, page, open }) => {
   await open("p=last-rook&n=7");
   const editor = await openEditor(page);
   await editor.press("Python");
@@ -57,19 +55,23 @@ browserTest("the search with Python", { timeout: 600_000 }, async ({ t, page, op
 
   await t.test("a failure is confirmed, and opens on the smallest grid", async () => {
     await search(solution("assert n < 4"));
-    await page.waitForFunction(() => window.gridprobe.state().n === 4, null, slow);
-    await dialog.waitFor({ state: "detached", ...slow });
+    await page.waitForFunction(() => window.gridprobe.state().n === 4);
+    await dialog.waitFor({ state: "detached" });
     assert.equal((await state(page)).verdict, "runtime-error");
   });
 
   await load(page, "p=down-or-right&rows=00,00");
+  await runSource(page, "python", "");
   for (const [name, code] of Object.entries(leftovers)) {
     await t.test(`a run does not inherit ${name}`, async () => {
+      const workers = page.workers();
       for (let run = 0; run < 3; run++) {
         const source = `table = bytes(130 << 20)\n${code}\nprint("! DR")`;
         const { verdict, message } = await runSource(page, "python", source);
         assert.equal(verdict, "accepted", message);
       }
+      const restarted = page.workers().some((worker) => !workers.includes(worker));
+      assert.ok(!restarted, "a run out of memory is tried again in a new worker");
     });
   }
 
@@ -82,7 +84,8 @@ browserTest("the search with Python", { timeout: 600_000 }, async ({ t, page, op
 assert n != 4 or not os.path.exists("small")
 if n == 2: open("small", "w").close()`),
     );
-    await dialog.getByRole("heading", { name: "No failing grid found" }).waitFor(slow);
+    await dialog.getByRole("heading", { name: "No failing grid found" }).waitFor();
+    assert.match(await dialog.innerText(), /passed when run again/);
     assert.equal((await state(page)).n, 7);
   });
 });

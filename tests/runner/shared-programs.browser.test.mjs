@@ -35,9 +35,8 @@ async function gridLink(problem, sizes) {
   return (await gridprobe(["link", problem, "-"], file)).trim();
 }
 
-/** With no command, judges the recording in `link`. */
-async function judge(problem, link, command) {
-  const player = command ? ["--", ...command] : [];
+/** With no `player`, judges the recording in `link`. */
+async function judge(problem, link, ...player) {
   const json = await gridprobe(
     ["run", problem, "-", "--json", "--transcript", "-", ...player],
     link,
@@ -58,7 +57,9 @@ async function compare(t, page, name, language) {
       const link = await gridLink(problem, sizes.split(","));
       await load(page, new URL(link).hash.slice(1));
       const shown = await runSource(page, language, source);
-      const native = await judge(problem, link, await command);
+      // On a busy machine, a flood or a hoard could meet the time limit before its own.
+      const time = /^(memory-limit|protocol-error)$/.test(verdict) ? ["--time-limit", "20"] : [];
+      const native = await judge(problem, link, ...time, "--", ...(await command));
       assert.equal(native.verdict, verdict, "on the command line");
       assert.equal(shown.verdict, verdictInBrowser ?? verdict, shown.message);
       if (verdictInBrowser) {
@@ -75,15 +76,11 @@ for (const [language, extension] of [
   ["cpp", ".cpp"],
   ["python", ".py"],
 ]) {
-  browserTest(
-    `${language} programs fare as on the command line`,
-    { timeout: 600_000 },
-    async ({ t, page, open }) => {
-      await open();
-      const names = readdirSync(programs, { recursive: true }).filter((name) =>
-        name.endsWith(extension),
-      );
-      for (const name of names.sort()) await compare(t, page, name, language);
-    },
-  );
+  browserTest(`${language} programs fare as on the command line`, async ({ t, page, open }) => {
+    await open();
+    const names = readdirSync(programs, { recursive: true }).filter((name) =>
+      name.endsWith(extension),
+    );
+    for (const name of names.sort()) await compare(t, page, name, language);
+  });
 }

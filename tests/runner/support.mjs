@@ -35,7 +35,7 @@ export async function openEditor(page) {
     code,
     status,
     press: (name) => panel.getByRole("button", { name, exact: true }).click(),
-    says: (text) => status.getByText(text).first().waitFor({ timeout: 120_000 }),
+    says: (text) => status.getByText(text).first().waitFor(),
     async paste(text) {
       await code.press("ControlOrMeta+a");
       await code.evaluate((target, data) => {

@@ -83,7 +83,7 @@ browserTest(
       await openProblem(page, {
         "interactor.py": judge,
         "1.in": "",
-        "gridprobe.yaml": "time_limit: 0.1",
+        "gridprobe.yaml": `time_limit: ${verdict === "protocol-error" ? 20 : 0.1}`,
       });
       const state = await runSource(page, "python", solution);
       assert.equal(state.verdict, verdict, `${solution}: ${state.message}`);

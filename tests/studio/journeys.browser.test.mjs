@@ -56,20 +56,19 @@ browserTest(
     await other.goto(`${site}index.html#p=own`);
     await code(other).waitFor();
     await page.bringToFront();
-    await code(page).press("ControlOrMeta+End");
-    await page.keyboard.press("ArrowUp");
-    await page.keyboard.type("low = min(low, 4)\n");
+    await code(page).press("ControlOrMeta+Home");
+    for (let line = 1; line < 4; line++) await page.keyboard.press("ArrowDown");
+    await page.keyboard.type("if high > 4: low = high = 0\n");
     assert.equal((await state(page)).verdict, null, "a verdict goes with its source");
-    await code(other).getByText("min").waitFor();
+    await code(other).getByText("low = high = 0").waitFor();
     await other.close();
 
     await press(page, "Find a failing test");
-    await page.getByText("It fails at n = 5").waitFor({ timeout: 60_000 });
-    assert.deepEqual(await state(page).then(({ grid, verdict }) => [grid, verdict]), [
-      "5 5\n",
-      "wrong-answer",
-    ]);
+    await page.getByText("It fails at n = 5").waitFor();
+    const { grid, verdict } = await state(page);
+    assert.match(`${verdict} on ${grid}`, /^wrong-answer on 5 \d\n$/);
     await page.keyboard.press("ArrowLeft");
+    await page.waitForFunction(() => location.hash.slice(1) === window.gridprobe.state().fragment);
     const before = await state(page);
     await page.reload();
     await until(page, "problem", "own");
@@ -79,7 +78,7 @@ browserTest(
     await drop(page.getByRole("dialog"), { "=right.py": starter("number/solution.py") });
     await page.getByRole("rowheader", { name: "=right.py" }).waitFor();
     await press(page, "Run all");
-    await page.getByText("Wrong answer · but it promises accepted").waitFor({ timeout: 60_000 });
+    await page.getByText("Wrong answer · but it promises accepted").waitFor();
     const csv = readFileSync(await downloaded(page, () => press(page, "Export CSV")), "utf8");
     assert.match(csv, /"drafts\/=right.py","secret\/1",accepted,5/);
     await assertAccessible(page);
@@ -217,7 +216,7 @@ browserTest("dropped solutions make a table for a built-in problem", async ({ pa
   await drop(page.locator("body"), files);
   await page.getByRole("alert").getByText("bad.txt:").waitFor();
   await press(page, "Run all");
-  await page.getByRole("button", { name: "=a.py on open: Accepted" }).waitFor({ timeout: 60_000 });
+  await page.getByRole("button", { name: "=a.py on open: Accepted" }).waitFor();
   assert.match(
     readFileSync(await downloaded(page, () => press(page, "Export CSV")), "utf8"),
     /"'=a.py","blocked",wrong-answer/,

@@ -15,8 +15,7 @@ export const openProblem = (page, files) =>
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 
 /** Waits until the studio's task is over. */
-export const atRest = (page) =>
-  page.getByRole("button", { name: "Run", exact: true }).waitFor({ timeout: 100_000 });
+export const atRest = (page) => page.getByRole("button", { name: "Run", exact: true }).waitFor();
 
 /** Drops files on an element, given as texts or lists of bytes by name. */
 export const drop = (target, files) =>

@@ -15,6 +15,7 @@ export const desktop = { viewport: { width: 1440, height: 900 }, deviceScaleFact
 /** For a test that looks at thin lines. */
 export const sharp = { deviceScaleFactor: 1 };
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+export const smallPhone = { ...phone, viewport: { width: 375, height: 667 } };
 
 let launched;
 after(async () => (await launched)?.close());
@@ -44,7 +45,7 @@ async function savePicture(page, name) {
  * Declares a test that runs in a fresh browser context, against dist/. It fails if a page throws,
  * logs an error or makes a third-party request; a failure leaves a picture in build-site/failures/.
  *
- * `options` may be left out. It takes Playwright's context options, and `timeout` and `skip`.
+ * `options` may be left out. It takes Playwright's context options, and `skip`.
  * Service workers are blocked unless it allows them, since they would answer before a test's routes.
  * `body` is given:
  * - `page`, `context`: Playwright's; `t`: node:test's
@@ -55,9 +56,9 @@ async function savePicture(page, name) {
  */
 export function browserTest(name, ...rest) {
   const body = rest.pop();
-  const { timeout = 120_000, skip, ...contextOptions } = rest[0] ?? {};
+  const { skip, ...contextOptions } = rest[0] ?? {};
 
-  test(name, { timeout, skip }, async (t) => {
+  test(name, { timeout: 600_000, skip }, async (t) => {
     assert.ok(existsSync(dist), "There is no dist/ to test. Run ./build_wasm.sh first.");
     const browser = await (launched ??= launchChromium());
     const context = await browser.newContext({
@@ -65,6 +66,8 @@ export function browserTest(name, ...rest) {
       serviceWorkers: "block",
       ...contextOptions,
     });
+    // One wait may cover a cold start of Python, a compile or a search, on a busy machine.
+    context.setDefaultTimeout(100_000);
     const servers = [];
     t.after(async () => {
       await context.close();

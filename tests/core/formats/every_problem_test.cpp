@@ -8,6 +8,7 @@
 #include "core/formats/reading.hpp"
 #include "core/formats/saved_run/saved_run.hpp"
 #include "core/formats/scenes.hpp"
+#include "support/per_problem.hpp"
 
 namespace gridprobe {
 namespace {
@@ -246,7 +247,7 @@ TEST_P(Formats, AnotherProblemsPageOffersThisOne) {
 
 INSTANTIATE_TEST_SUITE_P(Every, Formats,
                          testing::ValuesIn(all_problems().begin(), all_problems().end()),
-                         [](const auto& test) { return everywhere(test.param->id, '-', "_"); });
+                         folder_name);
 
 }  // namespace
 }  // namespace gridprobe

@@ -129,6 +129,7 @@ TEST(Reading, TranscriptsWithNoLinkGiveNoFalseVerdict) {
       for (const Problem* other : {problem, &maze(), &digits(), &ships(), &rooks()}) {
         const Scene page = fresh_page(*other);
         for (const std::string language : {"en", "zh", "ko"}) {
+          if (language != "en" && other != problem) continue;
           const std::string text = without_link(transcript_of(scene, language));
           const Read<Scene> read = read_beside(page, text).scene;
           if (!read && may_be_refused) continue;

@@ -7,11 +7,12 @@
 #include "core/play/referee.hpp"
 #include "core/scene.hpp"
 #include "core/words/strings.hpp"
+#include "support/trials.hpp"
 
 namespace gridprobe {
 
 /// Replies that are counts, and a letter of its own.
-inline const Problem& rooks() { return **find_problem(all_problems(), "last-rook"); }
+inline const Problem& rooks() { return trials::problem_named("last-rook"); }
 
 inline Scene pasted(const Problem& problem, std::vector<Grid> grids) {
   return {.problem = &problem, .grids = std::move(grids), .solver = &problem.solvers.front()};

@@ -13,6 +13,7 @@
 #include "core/stress/tally.hpp"
 #include "players.hpp"
 #include "problems/registry.hpp"
+#include "support/per_problem.hpp"
 #include "support/trials.hpp"
 
 namespace gridprobe {
@@ -36,8 +37,7 @@ class Stress : public testing::TestWithParam<const Problem*> {
   const Problem& problem = *GetParam();
 };
 
-INSTANTIATE_TEST_SUITE_P(EveryProblem, Stress, testing::ValuesIn(all_problems()),
-                         [](const auto& item) { return std::string(item.param->alias); });
+INSTANTIATE_TEST_SUITE_P(EveryProblem, Stress, testing::ValuesIn(all_problems()), folder_name);
 
 TEST_P(Stress, ThePlanStartsWithEveryTinyGridBySize) {
   const Plan plan(problem, 1);

@@ -3,25 +3,16 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <ostream>
 #include <string>
 #include <vector>
 
 #include "core/formats/test_file.hpp"
 #include "core/problem.hpp"
 #include "core/stress/plan.hpp"
+#include "support/per_problem.hpp"
 #include "support/trials.hpp"
 
 namespace gridprobe {
-
-/// Keeps addresses out of the names that CTest gives these tests.
-inline void PrintTo(const Problem* problem, std::ostream* out) { *out << problem->id; }
-
-inline std::string folder_name(const testing::TestParamInfo<const Problem*>& test) {
-  std::string name(test.param->id);
-  std::ranges::replace(name, '-', '_');
-  return name;
-}
 
 /// What every problem must do, as far as it has the roles. The tests name none of them.
 class Conformance : public testing::TestWithParam<const Problem*> {
