@@ -11,7 +11,7 @@ namespace {
 /// Two digits while a cell can show them, and then enough for the rows' minima to differ.
 int usual_largest(Size size) { return size.rows <= 16 ? 99 : size.area() * size.rows; }
 
-Grid drawn_from(Range numbers, Size size, Random& random) {
+[[gnu::flatten]] Grid drawn_from(Range numbers, Size size, Random& random) {
   Grid grid = flat_matrix(size, 0);
   for (const Cell cell : size.cells()) {
     if (cell.row != cell.col) grid.number_at(cell) = random.between(numbers.min, numbers.max);

@@ -1,5 +1,7 @@
 #include "problems/hongcow/matrix.hpp"
 
+#include <algorithm>
+#include <numeric>
 #include <string>
 
 namespace gridprobe::hongcow {
@@ -27,13 +29,16 @@ Grid flat_matrix(Size size, int number) {
   return grid;
 }
 
+[[gnu::flatten]] int least_number_among(const Grid& grid, int row, std::span<const int> columns) {
+  const int* const numbers = &grid.numbers[(row - 1) * grid.cols()];
+  return std::transform_reduce(columns.begin(), columns.end(), max_number, std::ranges::min,
+                               [&](int col) { return numbers[col - 1]; });
+}
+
 Cell least_among(const Grid& grid, int row, std::span<const int> columns) {
   const int* const numbers = &grid.numbers[(row - 1) * grid.cols()];
-  int least = columns.front();
-  for (const int col : columns) {
-    if (numbers[col - 1] < numbers[least - 1]) least = col;
-  }
-  return {row, least};
+  const int least = least_number_among(grid, row, columns);
+  return {row, *std::ranges::find(columns, least, [&](int col) { return numbers[col - 1]; })};
 }
 
 Cell least_in_row(const Grid& grid, int row) {

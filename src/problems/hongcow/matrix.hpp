@@ -30,7 +30,10 @@ Answer answer_of(std::span<const int> minima);
 /// A matrix with `number` everywhere off the diagonal.
 Grid flat_matrix(Size size, int number);
 
-/// The first cell of `row` with its least number among `columns`, of which there must be one.
+/// The least number of `row` among `columns`, of which there must be one.
+int least_number_among(const Grid& grid, int row, std::span<const int> columns);
+
+/// The first cell that holds it.
 Cell least_among(const Grid& grid, int row, std::span<const int> columns);
 
 /// The first cell of `row` with its least number off the diagonal.

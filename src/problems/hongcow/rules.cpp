@@ -15,7 +15,7 @@ class MatrixJudge final : public Judge {
   Reply reply(const Query& query) override {
     Reply minima;
     for (int row = 1; row <= grid_->rows(); ++row) {
-      minima.push_back(grid_->number_at(least_among(*grid_, row, columns_of(query))));
+      minima.push_back(least_number_among(*grid_, row, columns_of(query)));
     }
     return minima;
   }
@@ -23,9 +23,11 @@ class MatrixJudge final : public Judge {
   std::optional<Fault> check(const Answer& answer) const override {
     if (auto fault = rules().malformed(grid_->size(), answer)) return fault;
     const Values given = numbers_in(answer);
+    Columns others = columns_where(grid_->cols(), [](int col) { return col != 1; });
     for (int row = 1; row <= grid_->rows(); ++row) {
+      if (row > 1) others[row - 2] = row - 1;
+      if (given[row - 1] == least_number_among(*grid_, row, others)) continue;
       const Cell least = least_in_row(*grid_, row);
-      if (given[row - 1] == grid_->number_at(least)) continue;
       return Fault{{"answer.row", {row, given[row - 1], grid_->number_at(least), least}},
                    {Mark::box(Tone::fault, {{row, 1}, {row, grid_->cols()}}),
                     Mark::rings(Tone::fault, {least})}};
