@@ -17,7 +17,7 @@ Scroller::Scroller(Frame& frame, Box box, const Text& name, const Rows& rows)
     : frame_(&frame), clip_(box), box_(box), rows_(rows) {
   float scroll = frame.page.scroll_of(name.word());
   const float limit = std::max(0.F, (static_cast<float>(rows.count) * rows.height) - box.height);
-  if (is_new(name, rows.occasion)) {
+  if (is_new(name, rows.occasion + ' ' + std::to_string(std::lround(box.height)))) {
     const float centred =
         ((static_cast<float>(rows.current) + 0.5F) * rows.height) - (box.height / 2);
     const float slack = std::max(0.F, (box.height / 2) - ((rows.context + 0.5F) * rows.height));

@@ -13,7 +13,7 @@ namespace gridprobe::ui {
 /// its own scroll bar and momentum, and the canvas follows.
 class Scroller {
  public:
-  /// Equal rows, one of which should be brought into view whenever `occasion` changes.
+  /// Equal rows, one of which should be brought into view whenever `occasion` or the room changes.
   struct Rows {
     int count;
     float height;

@@ -58,8 +58,7 @@ void draw_rows(Frame& frame, Box box, std::span<const Row> rows, int current, st
                           {.count = static_cast<int>(rows.size()),
                            .height = line_height,
                            .current = current,
-                           .occasion = std::string(path) + std::to_string(current) + ' ' +
-                                       std::to_string(static_cast<int>(box.height)),
+                           .occasion = std::string(path) + std::to_string(current),
                            .context = std::min(6.F, (box.height / line_height / 2) - 1)});
   const Range visible = scroller.visible_rows();
   for (int index = visible.min; index <= visible.max; ++index) {

@@ -48,8 +48,11 @@ void verdict_card(Frame& frame, Box& flow, const Lane& lane, const Outcome& outc
   Text aside = lane.name();
   const bool ahead = lane.step() < lane.game().queries();
   if (ahead) aside = {"ui.verdict.ahead", {lane.name()}};
-  if (!contest.empty() && contest != verdict && !(ahead && accepted))
-    aside = {"ui.contest", {Text::verbatim(contest)}};
+  if (!contest.empty() && contest != verdict && !(ahead && accepted)) {
+    const Text theirs("ui.contest", {Text::verbatim(contest)});
+    const bool fits = frame.canvas.text_width(frame.say(theirs), Face::small) <= row.width;
+    aside = fits ? theirs : Text::verbatim(contest);
+  }
   if (stage.lanes().size() == 1) {  // In a comparison the title, with its name, takes the row.
     label(frame, row, "aside", frame.say(aside), {Face::small, frame.colours.muted, Align::right});
   }
