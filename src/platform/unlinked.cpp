@@ -7,7 +7,8 @@
 #include <cstddef>
 #include <cstring>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl*, modernize-avoid-variadic-functions, readability-identifier-naming)
+// NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl*, modernize-avoid-variadic-functions,
+// readability-identifier-naming)
 extern "C" {
 
 int __wrap_sscanf(const char* /*text*/, const char* /*format*/, ...) { return 0; }
@@ -25,4 +26,5 @@ double __wrap_strtod(char* text, char** end) {
 }
 
 }  // extern "C"
-// NOLINTEND(bugprone-reserved-identifier, cert-dcl*, modernize-avoid-variadic-functions, readability-identifier-naming)
+// NOLINTEND(bugprone-reserved-identifier, cert-dcl*, modernize-avoid-variadic-functions,
+// readability-identifier-naming)

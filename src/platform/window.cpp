@@ -4,8 +4,8 @@
 #include <emscripten.h>
 
 // Emscripten's GLFW takes every key on the page before anything else sees it, and cancels Tab and
-// Backspace. Input reaches the playground through the page's own elements, so it needs none. It also
-// listens for gamepads, which makes the browser poll for them even while the page is at rest.
+// Backspace. Input reaches the playground through the page's own elements, so it needs none. It
+// also listens for gamepads, which makes the browser poll for them even while the page is at rest.
 // clang-format off
 EM_JS_DEPS(window, "$GLFW");
 EM_JS(void, give_input_back_to_page, (), {

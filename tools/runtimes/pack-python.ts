@@ -13,7 +13,11 @@ const libraryName = "python_stdlib.zip";
 export async function packPython(): Promise<{ archive: string }> {
   const files = fileNames.map((name) => ({ name, data: readPackageFile("pyodide", name) }));
   const script = readFileSync(new URL("precompile.py", import.meta.url), "utf8");
-  const inputs = [...files.map(({ data }) => data), readPackageFile("pyodide", libraryName), script];
+  const inputs = [
+    ...files.map(({ data }) => data),
+    readPackageFile("pyodide", libraryName),
+    script,
+  ];
   const archive = await cachedGzip("python", inputs, async () => {
     const bytes = (await loadPyodide()).runPython(script) as { toJs(): Uint8Array };
     const library = { name: libraryName, data: bytes.toJs() };
