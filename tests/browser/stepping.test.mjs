@@ -75,7 +75,7 @@ browserTest("the log keeps its row in view when the window shrinks", async ({ pa
   await page.setViewportSize({ width: 1440, height: 640 });
   await page.waitForFunction(() => {
     const log = document.querySelector('[data-kind="row"]').closest('[data-kind="scroller"]');
-    const [box, row] = [log, log.querySelector("[aria-current=true]")].map((one) =>
+    const [box, row] = [log, log.querySelector("[aria-current=step]")].map((one) =>
       one?.getBoundingClientRect(),
     );
     return box.bottom <= 640 && row && box.top <= row.top && row.bottom <= box.bottom;

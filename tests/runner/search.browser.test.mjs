@@ -18,7 +18,14 @@ def free_line(rows):
 print("!", free_line(True), free_line(False))
 `;
 
-/** Ways to leave something behind in the interpreter. Two runs' tables would not fit. */
+/** Fails if the last run's globals have not been freed. */
+const witness = `import os
+class Witness:
+    def __del__(self, remove=os.remove): remove("held")
+open("held", "x").close()
+witness = Witness()`;
+
+/** Ways to leave something behind in the interpreter. */
 const leftovers = {
   "a cache of typing": `from typing import Generic, TypeVar
 class Stack(Generic[TypeVar("T")]):
@@ -61,17 +68,13 @@ browserTest("the search with Python", async ({ t, page, open }) => {
   });
 
   await load(page, "p=down-or-right&rows=00,00");
-  await runSource(page, "python", "");
   for (const [name, code] of Object.entries(leftovers)) {
     await t.test(`a run does not inherit ${name}`, async () => {
-      const workers = page.workers();
       for (let run = 0; run < 3; run++) {
-        const source = `table = bytes(130 << 20)\n${code}\nprint("! DR")`;
+        const source = `${witness}\n${code}\nprint("! DR")`;
         const { verdict, message } = await runSource(page, "python", source);
         assert.equal(verdict, "accepted", message);
       }
-      const restarted = page.workers().some((worker) => !workers.includes(worker));
-      assert.ok(!restarted, "a run out of memory is tried again in a new worker");
     });
   }
 

@@ -58,9 +58,9 @@ browserTest(
     await page.bringToFront();
     await code(page).press("ControlOrMeta+Home");
     for (let line = 1; line < 4; line++) await page.keyboard.press("ArrowDown");
-    await page.keyboard.type("if high > 4: low = high = 0\n");
+    await page.keyboard.type("low = 1 if high < 5 else high + 1\n");
     assert.equal((await state(page)).verdict, null, "a verdict goes with its source");
-    await code(other).getByText("low = high = 0").waitFor();
+    await code(other).getByText("if high < 5").waitFor();
     await other.close();
 
     await press(page, "Find a failing test");
