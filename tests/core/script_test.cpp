@@ -117,13 +117,12 @@ TEST(Directives, LinksAndSavedRunsKeepThemAndTheLinesWithTheSource) {
   const std::string script = write_script(scene.recording->run);
   for (const bool withheld : {false, true}) {
     scene.recording->source_withheld = withheld;
-    for (const Result<Scene>& read : {read_link(all_problems(), write_fragment(scene)),
-                                      read_saved_run(all_problems(), write_saved_run(scene))}) {
-      ASSERT_TRUE(read);
-      const gridprobe::Run run = replay(chess(), read->grids, read->recording->run);
+    for (const Scene& read : {read_link(all_problems(), write_fragment(scene)).value(),
+                              read_saved_run(all_problems(), write_saved_run(scene)).value()}) {
+      const gridprobe::Run run = replay(chess(), read.grids, read.recording->run);
       EXPECT_EQ(write_script(run), script);
       EXPECT_EQ(run.games[0].exchanges[0].why.text.word(), "First.\n<b>Second</b>");
-      EXPECT_EQ(write_trace(read->recording->trace), withheld ? "" : lines);
+      EXPECT_EQ(write_trace(read.recording->trace), withheld ? "" : lines);
     }
   }
 }

@@ -7,11 +7,11 @@ namespace {
 
 void fuzz(std::string_view bytes) {
   static_cast<void>(looks_like_saved_run(bytes));
-  const Result<Scene> scene = read_saved_run(small_problems(), bytes);
+  const Read<Scene> scene = read_saved_run(small_problems(), bytes);
   if (scene) {
     check_scene(*scene);
   } else {
-    check_message(scene.error());
+    check_message(scene.error().message);
   }
 }
 

@@ -71,7 +71,7 @@ inline void check_scene(const Scene& scene) {
   require(linked && linked->grids == scene.grids && linked->figure == scene.figure);
   require(write_fragment(*linked) == fragment);
   const std::string file = write_saved_run(scene);
-  const Result<Scene> saved = read_saved_run(all_problems(), file);
+  const Read<Scene> saved = read_saved_run(all_problems(), file);
   require(saved && saved->grids == scene.grids && write_saved_run(*saved) == file);
 
   if (!scene.recording || first_fault(problem, scene.grids)) return;

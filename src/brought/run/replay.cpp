@@ -29,8 +29,8 @@ bool is_sound(const Replay& replay) {
 bool is_json(std::string_view text) { return trim(text).starts_with('{'); }
 
 Result<Showing> read_saved_replay(std::string_view text) {
-  const Result<Json> json = parse_json(text);
-  if (!json) return std::unexpected(json.error());
+  const Read<Json> json = parse_json(text);
+  if (!json) return std::unexpected(json.error().message);
   const auto field = [&](std::string_view name) {
     return json->find(name) != nullptr ? json->find(name)->text : "";
   };
@@ -65,7 +65,7 @@ Result<Showing> read_replay_link(std::string_view link) {
 
   Showing showing;
   const auto bytes = unseal(keys["run"].value_or(""), max_replay_megabytes << 20U);
-  const Result<Json> json = parse_json(valid_utf8(bytes.value_or("")));
+  const Read<Json> json = parse_json(valid_utf8(bytes.value_or("")));
   if (!json || !wire::read(&*json, {}, showing.replay) || !is_sound(showing.replay)) {
     return damaged("run");
   }

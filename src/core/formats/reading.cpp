@@ -142,7 +142,7 @@ Reading read_any(Problems problems, const Backdrop& backdrop, std::string_view b
     return read_log_scene({}, headed == &problem ? backdrop : Backdrop{headed},
                           PlainText(without_comments(decode_text(bytes))));
   }
-  if (looks_like_saved_run(bytes)) return whole_scene(read_saved_run(problems, bytes));
+  if (looks_like_saved_run(bytes)) return {Kind::scene, read_saved_run(problems, bytes)};
   if (looks_like_markdown_transcript(start)) return {Kind::log, error_in_text("transcript.table")};
   if (looks_like_source(start)) {
     Reading literal = read_grid_scene({}, problem, bytes);

@@ -33,8 +33,8 @@ std::vector<std::string> corpus() {
 TEST(Corpus, Version1OpensAsItAlwaysDid) {
   for (const std::string& name : corpus()) {
     SCOPED_TRACE(name);
-    const Result<Scene> saved = read_saved_run(all_problems(), data_file(name + ".json"));
-    ASSERT_TRUE(saved) << say(saved.error());
+    const Read<Scene> saved = read_saved_run(all_problems(), data_file(name + ".json"));
+    ASSERT_TRUE(saved) << say(saved.error().message);
     expect_same_scene(read_link(all_problems(), data_file(name + ".link")), *saved);
     EXPECT_EQ(grids_and_transcript(*saved), data_file(name + ".txt"));
   }

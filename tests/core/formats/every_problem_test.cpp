@@ -58,7 +58,7 @@ class Formats : public testing::TestWithParam<const Problem*> {
 
   void expect_shared(const Scene& scene) const {
     expect_same_scene(read_link(all_problems(), write_fragment(scene)), scene);
-    expect_same_scene(read_saved_run(all_problems(), write_saved_run(scene)), scene);
+    expect_same_scene(read_saved_run(all_problems(), write_saved_run(scene)).value(), scene);
     const Read<Scene> transcribed = read(transcript(scene)).scene;
     ASSERT_TRUE(transcribed) << say(transcribed.error().message, problem);
     EXPECT_TRUE(transcribed->grids == scene.grids);
@@ -114,7 +114,7 @@ TEST_P(Formats, TheLargestTestOpensAndIsSavedAndAnEditOfItHasAShortLink) {
   const std::string link = write_fragment(scene);
   EXPECT_LT(link.size(), 180U);
   expect_same_scene(read_link(all_problems(), link), scene);
-  expect_same_scene(read_saved_run(all_problems(), write_saved_run(scene)), scene);
+  expect_same_scene(read_saved_run(all_problems(), write_saved_run(scene)).value(), scene);
 }
 
 TEST_P(Formats, AGridThatALinkCannotHoldIsLeftOutAndSaysSo) {

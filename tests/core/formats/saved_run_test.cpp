@@ -9,11 +9,11 @@
 namespace gridprobe {
 namespace {
 
-Result<Scene> open_file(std::string_view bytes) { return read_saved_run(all_problems(), bytes); }
+Read<Scene> open_file(std::string_view bytes) { return read_saved_run(all_problems(), bytes); }
 
 std::string refusal_of_file(std::string_view bytes) {
-  const Result<Scene> scene = open_file(bytes);
-  return scene ? "(opened)" : say(scene.error());
+  const Read<Scene> scene = open_file(bytes);
+  return scene ? "(opened)" : say(scene.error().message);
 }
 
 const std::string minimal =
@@ -47,8 +47,8 @@ TEST(SavedRun, RoundTripsEveryField) {
   for (const Scene& scene : varied_scenes()) {
     const std::string text = write_saved_run(scene);
     SCOPED_TRACE(text);
-    expect_same_scene(open_file(text), scene);
-    expect_same_scene(open_file("\ufeff" + text), scene);
+    expect_same_scene(open_file(text).value(), scene);
+    expect_same_scene(open_file("\ufeff" + text).value(), scene);
     EXPECT_TRUE(looks_like_saved_run(text));
   }
 }
@@ -64,8 +64,8 @@ TEST(SavedRun, KeepsRemarks) {
 
 TEST(SavedRun, NeedsLittleAndIgnoresUnknownFields) {
   const Scene expected = pasted(maze(), {grid_from_rows("01,00")});
-  expect_same_scene(open_file(minimal), expected);
-  expect_same_scene(open_file(plus(R"("later": [1.5, {}], "vs": null)")), expected);
+  expect_same_scene(open_file(minimal).value(), expected);
+  expect_same_scene(open_file(plus(R"("later": [1.5, {}], "vs": null)")).value(), expected);
 }
 
 TEST(SavedRun, IsToldFromGridsInBraces) {
@@ -108,6 +108,15 @@ TEST(SavedRun, IsKnownInsideAFenceOrAfterAComment) {
   const std::string commented = "// My run\n" + minimal;
   EXPECT_TRUE(looks_like_saved_run(commented));
   EXPECT_THAT(refusal_of_file(commented), HasSubstr("Line 1, column 1: This is not valid JSON"));
+}
+
+TEST(SavedRun, ASyntaxErrorHasItsCauseAndAPlaceForTheCaret) {
+  const ReadError comma = open_file("{\n  \"a\": 1,\n}").error();
+  EXPECT_EQ(std::pair(comma.line, comma.column), std::pair(3, 1));
+  EXPECT_THAT(say(comma.message), HasSubstr("comma"));
+  const ReadError tab = open_file("{\"格\": \"a\tb\"}").error();
+  EXPECT_EQ(std::pair(tab.line, tab.column), std::pair(1, 9));
+  EXPECT_THAT(say(tab.message), HasSubstr("a tab"));
 }
 
 TEST(SavedRun, PassesOverFractionsThatItHasNoUseFor) {

@@ -23,8 +23,8 @@ struct Call {
 
   Result<std::string> invoke(State& state, std::string_view argument,
                              Attachments attachments) const {
-    const Result<Json> json = parse_json(argument);
-    if (!json) return std::unexpected(json.error());
+    const Read<Json> json = parse_json(argument);
+    if (!json) return std::unexpected(json.error().message);
     return run(state, json->type == Json::Type::null ? nullptr : &*json, attachments);
   }
 };

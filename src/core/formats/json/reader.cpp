@@ -6,7 +6,6 @@
 #define JSON_NO_IO
 #include <nlohmann/json.hpp>
 
-#include "core/formats/read_error.hpp"
 #include "core/words/utf8.hpp"
 
 namespace gridprobe {
@@ -17,8 +16,8 @@ class TreeBuilder {
  public:
   explicit TreeBuilder(std::string_view text) : text_(text) {}
 
-  Result<Json> result() && {
-    if (!error_.empty()) return std::unexpected(std::move(error_));
+  Read<Json> result() && {
+    if (!error_.message.empty()) return std::unexpected(std::move(error_));
     return std::move(open_.front().members.front());
   }
 
@@ -49,15 +48,17 @@ class TreeBuilder {
     std::string_view line = before.substr(before.rfind('\n') + 1);
     int column = 1;
     for (; !line.empty(); ++column) take_character(line);
-    const bool at_end = bytes_read > text_.size();
-    error_ = error_at(static_cast<int>(std::ranges::count(before, '\n')) + 1, column,
-                      at_end ? "json.cut_off" : "json.syntax")
-                 .error()
-                 .message;
+    const int number = static_cast<int>(std::ranges::count(before, '\n')) + 1;
+    error_ = error_at(number, column, cause_at(bytes_read - 1)).error();
     return false;
   }
 
  private:
+  Text cause_at(std::size_t index) const {
+    if (index >= text_.size()) return "json.cut_off";
+    return static_cast<unsigned char>(text_[index]) < ' ' ? "json.control" : "json.syntax";
+  }
+
   bool add(Json::Type type, std::string text) {
     open_.back().members.push_back({type, std::exchange(name_, {}), std::move(text)});
     return count();
@@ -77,16 +78,16 @@ class TreeBuilder {
 
   bool count() {
     if (++values_ > Json::max_values || open_.size() > Json::max_depth + 1) {
-      error_ = Text("json.too_large", {Json::max_values, Json::max_depth});
+      error_.message = Text("json.too_large", {Json::max_values, Json::max_depth});
     }
-    return error_.empty();
+    return error_.message.empty();
   }
 
   std::string_view text_;
   std::vector<Json> open_{1};  ///< A holder for the root, then the containers not yet closed.
   std::string name_;
   std::size_t values_ = 0;
-  Text error_;
+  ReadError error_;
 };
 
 }  // namespace
@@ -99,7 +100,7 @@ const Json* Json::find(std::string_view key) const {
   return found;
 }
 
-Result<Json> parse_json(std::string_view text) {
+Read<Json> parse_json(std::string_view text) {
   TreeBuilder builder(text);
   nlohmann::json::sax_parse(text, &builder);
   return std::move(builder).result();

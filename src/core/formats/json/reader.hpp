@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/words/text.hpp"
+#include "core/formats/read_error.hpp"
 
 namespace gridprobe {
 
@@ -28,6 +28,6 @@ struct Json {
 };
 
 /// Requires valid UTF-8. A failure names the line and the column.
-Result<Json> parse_json(std::string_view text);
+Read<Json> parse_json(std::string_view text);
 
 }  // namespace gridprobe

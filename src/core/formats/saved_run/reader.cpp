@@ -301,6 +301,26 @@ Scene read_scene(const Problem& problem, const Field& root) {
   return scene;
 }
 
+Result<Scene> read_document(Problems problems, const Json& json) {
+  if (const Json* format = json.find("format");
+      format == nullptr || format->text != saved_run_format) {
+    return failure("saved.other_format", {Text::verbatim(saved_run_format)});
+  }
+  Text error;
+  const Field root(&json, {}, error);
+  const int version = root["version"].number();
+  if (version > saved_run_version) return failure("saved.newer", {version, saved_run_version});
+  if (version < 1) root["version"].fail({"saved.want_least", {1}});
+
+  const Problem* const problem =
+      root["problem"].check(find_problem(problems, root["problem"].text()));
+  if (root.failed()) return std::unexpected(error);
+  Scene scene = read_scene(*problem, root);
+  if (root.failed()) return std::unexpected(error);
+  if (auto reason = misfit(scene)) return std::unexpected(std::move(*reason));
+  return scene;
+}
+
 /// `text` with spaces for a Markdown fence around it, so that every place in it stays where it is.
 std::string without_fence(std::string text) {
   const std::string_view body = trim(text);
@@ -322,27 +342,13 @@ bool looks_like_saved_run(std::string_view bytes) {
          start.contains("\"figure\"") || start.contains("\"recording\"");
 }
 
-Result<Scene> read_saved_run(Problems problems, std::string_view bytes) {
-  if (bytes.size() > max_text_bytes) return std::unexpected(too_long_message());
-  const Result<Json> json = parse_json(without_fence(decode_text(bytes)));
+Read<Scene> read_saved_run(Problems problems, std::string_view bytes) {
+  if (bytes.size() > max_text_bytes) return error_in_text(too_long_message());
+  const Read<Json> json = parse_json(without_fence(decode_text(bytes)));
   if (!json) return std::unexpected(json.error());
-  if (const Json* format = json->find("format");
-      format == nullptr || format->text != saved_run_format) {
-    return failure("saved.other_format", {Text::verbatim(saved_run_format)});
-  }
-  Text error;
-  const Field root(&*json, {}, error);
-  const int version = root["version"].number();
-  if (version > saved_run_version) return failure("saved.newer", {version, saved_run_version});
-  if (version < 1) root["version"].fail({"saved.want_least", {1}});
-
-  const Problem* const problem =
-      root["problem"].check(find_problem(problems, root["problem"].text()));
-  if (root.failed()) return std::unexpected(error);
-  Scene scene = read_scene(*problem, root);
-  if (root.failed()) return std::unexpected(error);
-  if (auto reason = misfit(scene)) return std::unexpected(std::move(*reason));
-  return scene;
+  Result<Scene> scene = read_document(problems, *json);
+  if (!scene) return error_in_text(std::move(scene.error()));
+  return std::move(*scene);
 }
 
 }  // namespace gridprobe

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/formats/read_error.hpp"
 #include "core/problem.hpp"
 #include "core/scene.hpp"
 #include "core/words/text.hpp"
@@ -18,7 +19,7 @@ inline constexpr int saved_run_version = 1;
 bool looks_like_saved_run(std::string_view bytes);
 
 /// As with `read_link`, the grids are not validated and a recording is for `replay` to judge.
-Result<Scene> read_saved_run(Problems problems, std::string_view bytes);
+Read<Scene> read_saved_run(Problems problems, std::string_view bytes);
 
 /// Shortens the stderr of a run that would otherwise be too long to read back.
 std::string write_saved_run(const Scene& scene);
