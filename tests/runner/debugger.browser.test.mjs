@@ -208,6 +208,16 @@ browserTest("Python shows its variables and drawings", async ({ t, page, open })
     assert.deepEqual([note, marks, stack, variables], ["<b>Row</b> 3", 3, [], {}]);
   });
 
+  await t.test("fractions and decimals show their values", async () => {
+    const source = `from fractions import Fraction
+from decimal import Decimal
+third, eighth = Fraction(2, 6), Decimal(1) / 8
+print("? 1 1 1 1", flush=True)
+input()`;
+    await page.evaluate((text) => window.gridprobe.runSource("python", text), source);
+    assert.deepEqual((await seek(page, 1)).variables, { third: "1/3", eighth: "0.125" });
+  });
+
   await t.test("a flood is cut with a notice, and bad files are refused", async () => {
     await load(page, "p=last-rook&n=4");
     const flood = 'import os\nos.write(2, b"x" * 2**20 + b"\\n" + b"@cell 1 1\\n" * 50_001)';

@@ -68,6 +68,10 @@ def show(value: object, room: int = MOST_CHARACTERS, depth: int = 0) -> str:
         return repr(value) if bits <= 3 * MOST_CHARACTERS else f"<int of {bits} bits>"
     if kind in (str, bytes, bytearray):
         return repr(value[:room]) + ("…" if len(value) > room else "")  # type: ignore[index, arg-type]
+    if kind.__module__ == "fractions" and kind.__name__ == "Fraction":
+        return "/".join(show(part) for part in value.as_integer_ratio())  # type: ignore[attr-defined]
+    if kind.__module__ == "decimal" and kind.__name__ == "Decimal":
+        return f"{value:.30g}"
     if depth == 4:
         return "…"
     if kind is list and room > 0 and (text := show_flat(value, room)):  # type: ignore[arg-type]
