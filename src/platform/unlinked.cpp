@@ -7,8 +7,7 @@
 #include <cstddef>
 #include <cstring>
 
-// NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl*, modernize-avoid-variadic-functions,
-// readability-identifier-naming)
+// NOLINTBEGIN(*-reserved-identifier, cert-dcl*, *-variadic-functions, *-identifier-naming)
 extern "C" {
 
 int __wrap_sscanf(const char* /*text*/, const char* /*format*/, ...) { return 0; }
@@ -26,5 +25,4 @@ double __wrap_strtod(char* text, char** end) {
 }
 
 }  // extern "C"
-// NOLINTEND(bugprone-reserved-identifier, cert-dcl*, modernize-avoid-variadic-functions,
-// readability-identifier-naming)
+// NOLINTEND(*-reserved-identifier, cert-dcl*, *-variadic-functions, *-identifier-naming)

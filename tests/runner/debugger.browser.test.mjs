@@ -214,7 +214,7 @@ from decimal import Decimal
 third, eighth = Fraction(2, 6), Decimal(1) / 8
 print("? 1 1 1 1", flush=True)
 input()`;
-    await page.evaluate((text) => window.gridprobe.runSource("python", text), source);
+    await runSource(page, "python", source);
     assert.deepEqual((await seek(page, 1)).variables, { third: "1/3", eighth: "0.125" });
   });
 

@@ -36,9 +36,7 @@ Grid flat_matrix(Size size, int number) {
 }
 
 Cell least_among(const Grid& grid, int row, std::span<const int> columns) {
-  const int* const numbers = &grid.numbers[(row - 1) * grid.cols()];
-  const int least = least_number_among(grid, row, columns);
-  return {row, *std::ranges::find(columns, least, [&](int col) { return numbers[col - 1]; })};
+  return {row, std::ranges::min(columns, {}, [&](int col) { return grid.number_at({row, col}); })};
 }
 
 Cell least_in_row(const Grid& grid, int row) {

@@ -25,7 +25,7 @@ class MatrixJudge final : public Judge {
     const Values given = numbers_in(answer);
     Columns others = columns_where(grid_->cols(), [](int col) { return col != 1; });
     for (int row = 1; row <= grid_->rows(); ++row) {
-      if (row > 1) others[row - 2] = row - 1;
+      if (row > 1) others[row - 2] = row - 1;  // Now every column but `row`.
       if (given[row - 1] == least_number_among(*grid_, row, others)) continue;
       const Cell least = least_in_row(*grid_, row);
       return Fault{{"answer.row", {row, given[row - 1], grid_->number_at(least), least}},
