@@ -49,11 +49,11 @@ async function timeCompile(llvm, source, lines) {
   const compile = compileCommand(paths.source, { precompiled: true, lines });
   const object = await llvm.run(compile, new Map([[paths.source, source]]));
   const link = [...linkCommand(256, false), ...(lines ? [] : ["--strip-all"])];
-  const { output } = await llvm.run(link, new Map([[paths.object, object.output]]));
+  const { output } = await llvm.run(link, new Map(), { [paths.object]: object.output });
   if (lines)
     await locate(
       llvm,
-      output,
+      output.bytes(),
       Array.from({ length: 40 }, (_, i) => 3000 + 200 * i),
     );
   return performance.now() - start;

@@ -32,7 +32,7 @@ export async function packCpp(): Promise<{ llvm: string; sysroot: string; header
     module ??= WebAssembly.compile(binary);
     const { log, output } = await new Llvm(await module, files).run(command);
     if (!output) throw new Error(`The in-browser C++ runtime does not build:\n${log}`);
-    return output;
+    return output.bytes();
   }
 
   const llvm = await cachedGzip("clang", [binary], () => binary);

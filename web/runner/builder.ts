@@ -103,7 +103,7 @@ export class Builder {
 
   /** Call when nobody is waiting, so that later builds are quicker. */
   stockUp(): void {
-    this.#toolchain?.fetchHeader();
+    this.#toolchain?.stockUp();
   }
 
   async #compile(

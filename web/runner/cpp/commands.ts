@@ -8,7 +8,7 @@ export const paths = {
   object: "solution.o",
   /** Our stand-ins for GCC's own headers. They come first on the include path. */
   include: "support/include",
-  library: "support/include/bits/standard_library.h",
+  library: "support/include/gridprobe/precompiled.h",
   precompiledLibrary: "support/standard_library.pch",
   /** The user's own. */
   files: "files",
@@ -18,7 +18,7 @@ export const paths = {
 
 /** What is linked into every program, by the names of its sources in tools/runtimes/pack-cpp.ts. */
 export const runtimeUnits = [
-  ...["runtime", "checks", "exceptions"],
+  ...["runtime", "checks", "exceptions", "instances"],
   ...["cxa_exception", "cxa_personality", "cxa_aux_runtime", "Unwind-wasm"],
 ];
 
@@ -67,7 +67,7 @@ const quietWarnings = [
 
 export const bareFrontEnd = [
   ...["clang++", "-cc1", "-triple", "wasm32-unknown-wasip1", "-resource-dir", "/usr"],
-  ...["-fgnuc-version=4.2.1", "-O2", "-mconstructor-aliases"],
+  ...["-fgnuc-version=4.2.1", "-O2", "-mconstructor-aliases", "-mrelocation-model", "static"],
   // As the driver of a release build would say. This clang is built with assertions.
   ...["-disable-free", "-disable-llvm-verifier", "-discard-value-names", "-fno-temp-file"],
   ...["-ferror-limit", "20", "-fno-caret-diagnostics", "-fno-pch-timestamp"],

@@ -109,8 +109,8 @@ function failure(attempt: Attempt, ...results: ToolResult[]): Compilation {
 export async function compile(llvm: Llvm, source: string, options: Options): Promise<Compilation> {
   const { attempt, result } = await compileObject(llvm, source, options);
   if (!result.output) return failure(attempt, result);
-  const inputs = new Map([[paths.object, result.output]]);
-  const linked = await llvm.run(linkCommand(options.megabytes, options.local), inputs);
+  const link = linkCommand(options.megabytes, options.local);
+  const linked = await llvm.run(link, new Map(), { [paths.object]: result.output });
   if (!linked.output) return failure(attempt, result, linked);
-  return { diagnostics: readLog(result.log), binary: linked.output.slice() };
+  return { diagnostics: readLog(result.log), binary: linked.output.bytes() };
 }

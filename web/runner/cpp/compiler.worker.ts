@@ -32,6 +32,8 @@ const service = {
     loaded().install(paths.precompiledLibrary, new Uint8Array(await inflate(gzipped)));
   },
 
+  stockUp: (): Promise<void> => loaded().stockUp(),
+
   async compile(source: string, options: Options): Promise<Compilation> {
     const tools = loaded();
     try {

@@ -1,28 +1,24 @@
 /** Runs clang, wasm-ld and addr2line, which are one WASI command, on a file system held in memory. */
-import {
-  ConsoleStdout,
-  type Directory,
-  File,
-  type Inode,
-  OpenFile,
-  PreopenDirectory,
-  WASI,
-} from "@bjorn3/browser_wasi_shim";
+import { type Directory, PreopenDirectory } from "@bjorn3/browser_wasi_shim";
 
-import { addFile, directoryOf, type Files, GrowingFile, thriftyCalls } from "./file-system.ts";
+import { addFile, directoryOf, type Files } from "./file-system.ts";
+import { SparseFile } from "./sparse-file.ts";
+import { spawn, type ToolProcess } from "./tool-process.ts";
 
 export interface ToolResult {
   /** What the tool printed. */
   log: string;
   /** The file it made; absent if it failed. */
-  output?: Uint8Array;
+  output?: SparseFile;
 }
 
-const outputName = "output";
+/** One to compile, one to link, and one to look up lines. */
+const mostSpares = 3;
 
 export class Llvm {
   readonly #module: WebAssembly.Module;
   readonly #system: Directory;
+  readonly #spares: Promise<ToolProcess>[] = [];
 
   /** `system` holds what every run sees: headers and libraries. */
   constructor(module: WebAssembly.Module, system: Files) {
@@ -39,37 +35,32 @@ export class Llvm {
     addFile(this.#system, path, bytes);
   }
 
-  /** Runs `command -o output` with `inputs` in the working directory. */
-  async run(command: readonly string[], inputs: Files = new Map()): Promise<ToolResult> {
-    const root = this.#rootWith(inputs).set(outputName, new GrowingFile());
-    const { status, log } = await this.#start([...command, "-o", outputName], root);
-    const output = root.get(outputName);
-    return status === 0 && output instanceof File ? { log, output: output.data } : { log };
+  /** Call when nobody is waiting, so that the next tools start at once. */
+  async stockUp(): Promise<void> {
+    while (this.#spares.length < mostSpares) this.#spares.push(spawn(this.#module));
+    await Promise.allSettled(this.#spares);
+  }
+
+  /** Runs `command -o output`. The working directory has `inputs`, and what earlier tools `made`. */
+  async run(
+    command: readonly string[],
+    inputs: Files = new Map(),
+    made: Record<string, SparseFile> = {},
+  ): Promise<ToolResult> {
+    const output = new SparseFile();
+    const files = { ...made, output };
+    const { status, log } = await this.#start([...command, "-o", "output"], inputs, files);
+    return status === 0 ? { log, output } : { log };
   }
 
   /** Runs a tool that only prints. */
   async ask(command: readonly string[], inputs: Files): Promise<string> {
-    return (await this.#start(command, this.#rootWith(inputs))).log;
+    return (await this.#start(command, inputs, {})).log;
   }
 
-  #rootWith(inputs: Files): Map<string, Inode> {
-    return new Map([...this.#system.contents, ...directoryOf(inputs).contents]);
-  }
-
-  async #start(command: readonly string[], root: Map<string, Inode>) {
-    const decoder = new TextDecoder();
-    let log = "";
-    const terminal = new ConsoleStdout((bytes) => (log += decoder.decode(bytes, { stream: true })));
-    const wasi = new WASI(
-      ["llvm", ...command],
-      [],
-      [new OpenFile(new File([])), terminal, terminal, new PreopenDirectory("/", root)],
-      { debug: false },
-    );
-    const instance = await WebAssembly.instantiate(this.#module, {
-      wasi_snapshot_preview1: { ...wasi.wasiImport, ...thriftyCalls(wasi) },
-    });
-    const status = wasi.start(instance as Parameters<WASI["start"]>[0]);
-    return { status, log };
+  async #start(command: readonly string[], inputs: Files, made: Record<string, SparseFile>) {
+    const start = await (this.#spares.shift() ?? spawn(this.#module));
+    const given = directoryOf(inputs).contents;
+    return start(command, new Map([...this.#system.contents, ...given, ...Object.entries(made)]));
   }
 }

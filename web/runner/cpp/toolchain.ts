@@ -47,9 +47,11 @@ export class Toolchain {
     return worker.call(signal, (remote) => remote.locate(binary, offsets));
   }
 
-  /** Once the compiler is in use, fetches the precompiled header. */
-  fetchHeader(): void {
-    if (!this.#worker || this.#isFetchingHeader) return;
+  /** Once the compiler is in use, readies its next runs and fetches the precompiled header. */
+  stockUp(): void {
+    if (!this.#worker) return;
+    this.#worker.call(quietly().signal, (remote) => remote.stockUp()).catch(() => undefined);
+    if (this.#isFetchingHeader) return;
     this.#isFetchingHeader = true;
     downloadRuntime(this.#runtimes.later, quietly()).catch(() => (this.#isFetchingHeader = false));
   }

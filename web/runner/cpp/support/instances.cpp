@@ -1,0 +1,4 @@
+// Compiles once what the precompiled header only declares.
+
+#define GRIDPROBE_INSTANCE template
+#include <gridprobe/instances.h>
