@@ -11,7 +11,7 @@ import {
   withBothSites,
 } from "./report.mjs";
 
-const rounds = 3;
+const rounds = 5;
 const seconds = 3;
 const speed = 30;
 const links = ["p=down-or-right&n=500", "p=palindromic-paths&n=25", "p=battleship&n=60"];

@@ -82,6 +82,7 @@ EMSCRIPTEN_KEEPALIVE void gp_embed(const char* bytes, const std::uint32_t* lengt
 EMSCRIPTEN_KEEPALIVE void gp_set_font(const char* bytes, const std::uint32_t* lengths,
                                       std::size_t count) {
   const auto words = wire::unpack(bytes, lengths, count);
+  application().page.forget_heights();
   if (auto& interface = application().interface) interface->fonts().set_file(words[0], words[1]);
 }
 

@@ -30,23 +30,28 @@ Node node_for(Frame& frame, std::string_view kind, Box box, const Button& button
           .on = button.on};
 }
 
-float content_width(Frame& frame, const Button& button) {
+float content_width(Frame& frame, const Button& button, std::string_view words) {
   if (button.icon_only) return icon_size;
-  const float text = frame.canvas.text_width(frame.say(button.label), Face::strong);
+  const float text = frame.canvas.text_width(words, Face::strong);
   return button.icon == nullptr ? text : icon_size + icon_gap + text;
 }
 
-void draw_content(Frame& frame, Box box, const Button& button, Colour colour) {
+float content_width(Frame& frame, const Button& button) {
+  return content_width(frame, button, frame.say(button.label));
+}
+
+void draw_content(Frame& frame, const Node& node, const Button& button, Colour colour) {
   if (button.disabled) colour = faded(colour, 0.35F);
-  Box content = box.centred(std::min(content_width(frame, button), box.width - gap), box.height);
+  const float width = std::min(content_width(frame, button, node.name), node.box.width - gap);
+  Box content = node.box.centred(width, node.box.height);
   if (button.icon != nullptr) {
     frame.canvas.text(content.cut_left(icon_size, icon_gap), button.icon, {Face::icon, colour});
   }
-  if (!button.icon_only)
-    frame.canvas.text(content, frame.say(button.label), {Face::strong, colour});
+  if (!button.icon_only) frame.canvas.text(content, node.name, {Face::strong, colour});
 }
 
-void draw_button(Frame& frame, Box box, const Button& button, std::string_view id) {
+void draw_button(Frame& frame, const Node& node, const Button& button) {
+  const Box box = node.box;
   const Colours& colours = frame.colours;
   Colour ink = button.look == Button::Look::quiet ? colours.muted : colours.text;
   if (button.look == Button::Look::primary) {
@@ -60,8 +65,8 @@ void draw_button(Frame& frame, Box box, const Button& button, std::string_view i
     frame.canvas.fill(box, colours.surface, corner_radius);
     frame.canvas.outline(box, colours.border, corner_radius);
   }
-  if (!button.disabled) react_to_mouse(frame, box, id, corner_radius);
-  draw_content(frame, box, button, ink);
+  if (!button.disabled) react_to_mouse(frame, box, node.id, corner_radius);
+  draw_content(frame, node, button, ink);
 }
 
 void draw_well(Frame& frame, Box box, std::string_view id) {
@@ -82,7 +87,7 @@ void react_to_mouse(Frame& frame, Box box, std::string_view id, float radius) {
 
 void button(Frame& frame, Box box, const Button& button) {
   Node node = node_for(frame, "button", box, button);
-  draw_button(frame, box, button, node.id);
+  draw_button(frame, node, button);
   frame.mirror.add(std::move(node));
 }
 
@@ -124,7 +129,7 @@ void segments(Frame& frame, Box box, const Text& name, std::span<const Button> c
     const bool on = choice.on.value_or(false);
     if (on) frame.canvas.fill(face, frame.screen.dark ? colours.border : colours.surface, 6);
     if (!on && !choice.disabled) react_to_mouse(frame, face, node.id, 6);
-    draw_content(frame, face, choice, on ? colours.text : colours.muted);
+    draw_content(frame, node, choice, on ? colours.text : colours.muted);
     frame.mirror.add(std::move(node));
   }
   frame.mirror.close();
@@ -139,7 +144,7 @@ void tabs(Frame& frame, Box box, std::span<const Button> choices) {
     Node node = node_for(frame, "tab", box.cut_column(left--, 0), choice);
     const bool on = choice.on.value_or(false);
     react_to_mouse(frame, node.box, node.id, 0);
-    draw_content(frame, node.box, choice, on ? colours.accent : colours.muted);
+    draw_content(frame, node, choice, on ? colours.accent : colours.muted);
     if (on) frame.canvas.fill(node.box.inset(gap, 0).cut_bottom(2), colours.accent);
     frame.mirror.add(std::move(node));
   }
@@ -149,7 +154,7 @@ void tabs(Frame& frame, Box box, std::span<const Button> choices) {
 void link(Frame& frame, Box box, const Button& face, std::string_view destination) {
   Node node = node_for(frame, "link", box, face);
   node.id = node.value = destination;
-  draw_button(frame, box, face, node.id);
+  draw_button(frame, node, face);
   frame.mirror.add(std::move(node));
 }
 

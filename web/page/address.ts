@@ -19,6 +19,9 @@ interface Kept {
 /** It is stored again at every step. */
 const mostVariablesKept = 200_000;
 
+/** Each change of address is work for the whole browser, so play is followed at a distance. */
+const millisecondsBehindPlay = 1000;
+
 export class Address {
   /** Why the address is not a link that opens, while it is not. */
   error: string | null = null;
@@ -32,6 +35,7 @@ export class Address {
   #written = "";
   #gridsShown = 0;
   #scenesShown = 0;
+  #catchingUp: number | undefined;
   readonly #ration = new Ration();
 
   constructor(shell: Shell, brought: Brought) {
@@ -85,7 +89,7 @@ export class Address {
 
   #follow(): void {
     if (this.#visitsUnderWay > 0) return;
-    const { gridsShown, embed } = this.#shell.status;
+    const { gridsShown, embed, playing } = this.#shell.status;
     const { away } = this.#shell;
     const newGrid = gridsShown !== this.#gridsShown || away !== this.#wasAway;
     this.#wasAway = away;
@@ -98,11 +102,16 @@ export class Address {
     if (this.error !== null) return;
     // An embed shares its history with the article around it.
     if (newGrid) this.#write(embed ? "replaceState" : "pushState");
-    else this.#ration.request(() => this.#writeIfSettled());
+    else if (!playing) this.#catchUp();
+    else this.#catchingUp ??= window.setTimeout(() => this.#catchUp(), millisecondsBehindPlay);
   }
 
-  #writeIfSettled(): void {
-    if (this.error === null && this.#visitsUnderWay === 0) this.#write("replaceState");
+  #catchUp(): void {
+    clearTimeout(this.#catchingUp);
+    this.#catchingUp = undefined;
+    this.#ration.request(() => {
+      if (this.error === null && this.#visitsUnderWay === 0) this.#write("replaceState");
+    });
   }
 
   #write(how: "pushState" | "replaceState"): void {

@@ -29,7 +29,13 @@ function connectLinks(shell: Shell): void {
         ? tutorialUrl(problem, document.documentElement.lang)
         : shell.link(shell.core.read("fragment").replace(hostsKeys, ""));
   };
-  shell.listen(() => shell.mirror.root.querySelectorAll("a").forEach(point));
+  const pointAll = (selector: "a" | "a:not([href])") =>
+    shell.mirror.root.querySelectorAll<HTMLAnchorElement>(selector).forEach(point);
+  // In play the state changes with every frame, so a link catches up only as it is used.
+  shell.listen(({ playing }) => pointAll(playing ? "a:not([href])" : "a"));
+  for (const type of ["pointerdown", "click"]) {
+    shell.mirror.root.addEventListener(type, () => pointAll("a"), true);
+  }
 }
 
 /** A choice by mouse or finger gives the keys back to the page. A choice by keys may not be the last. */

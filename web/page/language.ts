@@ -62,7 +62,6 @@ export class Language {
     document.documentElement.lang = language;
     this.#shell.core.embed(texts ? { [`site/texts/${language}.txt`]: texts } : {});
     this.#shell.core.setFont("script", script);
-    this.#shell.mirror.forgetMeasurements();
     this.#shell.execute("translate", language);
     this.#onApplied();
   }

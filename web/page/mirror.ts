@@ -21,7 +21,6 @@ export class Mirror implements Host {
   /** The visitor has changed their values, which the state may not have taken. */
   readonly #touched = new Set<HTMLElement>();
   readonly #ruler = element("p", { id: "ruler", ariaHidden: "true" });
-  readonly #heights = new Map<string, number>();
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -58,26 +57,13 @@ export class Mirror implements Host {
     return this.#drawnAt.get(target) !== Math.round(target.scrollTop);
   }
 
-  /** Call when fonts or the language change. */
-  forgetMeasurements(): void {
-    this.#heights.clear();
-  }
-
   proseHeight(words: string, style: string, width: number): number {
-    // From step to step little changes but the digits. The widest stands for all.
-    const text = words.replaceAll(/\d/g, "4");
-    const key = `${Math.round(width)} ${style} ${text}`;
-    let height = this.#heights.get(key);
-    if (height === undefined) {
-      if (this.#heights.size > 200) this.#heights.clear();
-      this.#ruler.className = `prose ${style}`;
-      this.#ruler.style.width = `${Math.round(width)}px`;
-      setWords(this.#ruler, text);
-      height = Math.ceil(this.#ruler.getBoundingClientRect().height / magnification() - 0.01);
-      this.#ruler.textContent = "";
-      this.#heights.set(key, height);
-    }
-    return height;
+    this.#ruler.className = `prose ${style}`;
+    this.#ruler.style.width = `${width}px`;
+    setWords(this.#ruler, words);
+    const { height } = this.#ruler.getBoundingClientRect();
+    this.#ruler.textContent = "";
+    return Math.ceil(height / magnification() - 0.01);
   }
 
   scroll(id: string): number {

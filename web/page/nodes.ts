@@ -131,6 +131,11 @@ function attributesOf(node: Node): Attributes {
 /** Sets an element's text, in which a cell such as "(4, 5)" stays on one line. */
 export function setWords(target: HTMLElement, words: string): void {
   const pieces = words.split(/(\(\d{1,4}, \d{1,4}\))/);
+  // From step to step a sentence keeps its shape, and new nodes would have to be styled.
+  if (pieces.length === target.childNodes.length) {
+    target.childNodes.forEach((child, i) => (child.textContent = pieces[i] ?? ""));
+    return;
+  }
   target.replaceChildren(
     ...pieces.map((piece, i) =>
       i % 2 === 0 ? piece : element("span", { className: "cell" }, piece),

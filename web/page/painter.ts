@@ -1,7 +1,9 @@
 /** Decides when a frame is drawn: after a change, at a step of playback, and at no other time. */
 import { Stopwatch } from "../common/stopwatch.ts";
-import type { Core, Drawn } from "./core.ts";
+import type { Core, Drawn, Screen } from "./core.ts";
 import { magnification } from "./magnifier.ts";
+
+type Size = Pick<Screen, "width" | "height" | "ratio">;
 
 export class Painter {
   framesDrawn = 0;
@@ -19,6 +21,8 @@ export class Painter {
   #onScreen = true;
   #contextLost = false;
   #nextStep: number | undefined;
+  /** As last measured. The observers below see it change, so a step of playback need not ask. */
+  #knownSize: Size | undefined;
   /** The canvas's exact size in device pixels, where the browser tells it. */
   #devicePixels: ResizeObserverSize | undefined;
 
@@ -50,37 +54,43 @@ export class Painter {
 
   /** Asks for a frame soon. */
   invalidate(): void {
+    this.#knownSize = undefined;
+    this.#request();
+  }
+
+  #request(): void {
     if (this.#requested) return;
     this.#requested = true;
     requestAnimationFrame(() => {
       const wanted = this.#requested;
       this.#requested = false;
-      if (wanted && this.#onScreen) this.draw();
+      if (wanted && this.#onScreen) this.draw(this.#knownSize);
     });
   }
 
   /** Draws now, for a caller that needs the mirror to be current. */
-  draw(): void {
+  draw(size = this.#size()): void {
     if (!this.#started || this.#contextLost) return;
     this.#requested = false;
+    this.#knownSize = size;
     clearTimeout(this.#nextStep);
     const wait = this.#core.tick(this.#watched.milliseconds);
     const drawn = this.#core.draw({
-      ...this.#size(),
+      ...size,
       dark: document.documentElement.dataset.theme === "dark",
       touch: this.#finger.matches,
     });
     if (!drawn) return;
     this.framesDrawn++;
     this.#onFrame(drawn);
-    if (wait !== null) this.#nextStep = window.setTimeout(() => this.invalidate(), wait);
+    if (wait !== null) this.#nextStep = window.setTimeout(() => this.#request(), wait);
   }
 
   #holdUnlessWatched(): void {
     this.#watched.held = document.hidden || !this.#onScreen || this.#contextLost;
   }
 
-  #size(): { width: number; height: number; ratio: number } {
+  #size(): Size {
     const ratio = devicePixelRatio;
     const { width, height } = this.#canvas.getBoundingClientRect();
     // An emulated pixel ratio does not show in the browser's own figure.

@@ -9,7 +9,10 @@ namespace gridprobe {
 namespace {
 
 std::string full_key(std::string_view problem, std::string_view key) {
-  return std::string(problem).append("/").append(key);
+  std::string full;
+  full.reserve(problem.size() + 1 + key.size());
+  full.append(problem).append("/").append(key);
+  return full;
 }
 
 std::string with_line_breaks(std::string_view escaped) {
@@ -46,8 +49,9 @@ void Catalog::add(std::string_view file) {
 }
 
 const std::string* Catalog::find(std::string_view problem, std::string_view key) const {
-  auto found = patterns_.find(full_key(problem, key));
-  if (found == patterns_.end()) found = patterns_.find(full_key({}, key));
+  std::string wanted = full_key(problem, key);
+  auto found = patterns_.find(wanted);
+  if (found == patterns_.end()) found = patterns_.find(wanted.erase(0, problem.size()));
   return found == patterns_.end() ? nullptr : &found->second;
 }
 

@@ -15,11 +15,9 @@ bool is_unsafe_raw(char32_t c) {
 
 bool is_plain(char c) { return ' ' <= c && c <= '~' && c != '"' && c != '\\' && c != '<'; }
 
-}  // namespace
-
-std::string json_string(std::string_view text) {
+void append_quoted(std::string& json, std::string_view text) {
   constexpr std::string_view hex = "0123456789abcdef";
-  std::string json = "\"";
+  json += '"';
   while (true) {
     const std::string_view plain(text.begin(), std::ranges::find_if_not(text, is_plain));
     json += plain;
@@ -40,7 +38,19 @@ std::string json_string(std::string_view text) {
     }
   }
   json += '"';
+}
+
+}  // namespace
+
+std::string json_string(std::string_view text) {
+  std::string json;
+  append_quoted(json, text);
   return json;
+}
+
+JsonWriter& JsonWriter::value(std::string_view text) {
+  append_quoted(raw({}).text_, text);
+  return *this;
 }
 
 JsonWriter& JsonWriter::raw(std::string_view json) {
@@ -54,7 +64,7 @@ JsonWriter& JsonWriter::raw(std::string_view json) {
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-  raw(json_string(name)).text_ += ": ";
+  value(name).text_ += ": ";
   after_key_ = true;
   return *this;
 }

@@ -31,7 +31,7 @@ class JsonWriter {
 
   JsonWriter& key(std::string_view name);
 
-  JsonWriter& value(std::string_view text) { return raw(json_string(text)); }
+  JsonWriter& value(std::string_view text);
   template <std::integral Integer>
   JsonWriter& value(Integer number) {
     if constexpr (std::same_as<Integer, bool>) {
