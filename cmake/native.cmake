@@ -7,8 +7,10 @@ set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS GRIDPROBE_VERSION="${
 
 # These mostly wait for pipes, or draw one picture. More optimisation would only slow their build.
 if(GRIDPROBE_SANITIZE)
-  target_compile_options(gridprobe_brought PRIVATE -Og)
-  target_compile_options(gridprobe_cli PRIVATE -Og)
+  # With AddressSanitizer's checks as calls, GCC is a quarter quicker again.
+  set(outlined $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
+  target_compile_options(gridprobe_brought PRIVATE -Og ${outlined})
+  target_compile_options(gridprobe_cli PRIVATE -Og ${outlined})
 else()
   foreach(layer app brought cli)
     target_compile_options(gridprobe_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
@@ -25,14 +27,16 @@ list(FILTER cli_sources EXCLUDE REGEX "/kernel_(linux|other)\\.cpp$")
 set_property(TARGET gridprobe_cli PROPERTY SOURCES ${cli_sources} ${kernel})
 set_property(SOURCE ${kernel} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
-add_executable(gridprobe cli/main.cpp)
-target_link_libraries(gridprobe PRIVATE gridprobe_cli)
+add_library(gridprobe_main OBJECT cli/main.cpp)
+target_link_libraries(gridprobe_main PUBLIC gridprobe_cli)
+add_executable(gridprobe)
+target_link_libraries(gridprobe PRIVATE gridprobe_main)
 
 if(GRIDPROBE_TESTS)
   # The command as other systems get it, which the tests run too. The linker takes this kernel
   # file, and so leaves the library's out.
-  add_executable(gridprobe-posix cli/main.cpp cli/process/kernel_other.cpp)
-  target_link_libraries(gridprobe-posix PRIVATE gridprobe_cli)
+  add_executable(gridprobe-posix cli/process/kernel_other.cpp)
+  target_link_libraries(gridprobe-posix PRIVATE gridprobe_main)
 endif()
 
 include(GNUInstallDirs)

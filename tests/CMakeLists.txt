@@ -21,6 +21,10 @@ gridprobe_use_googletest()
 # -Og is quick to compile, and still runs the exhaustive tests fast enough.
 add_library(gridprobe_test_options INTERFACE)
 target_compile_options(gridprobe_test_options INTERFACE -Og -UNDEBUG)
+if(GRIDPROBE_SANITIZE)
+  # Each assertion has several temporaries. The libraries' own scopes are still checked.
+  target_compile_options(gridprobe_test_options INTERFACE -fno-sanitize-address-use-after-scope)
+endif()
 target_include_directories(gridprobe_test_options INTERFACE .)
 target_compile_definitions(gridprobe_test_options INTERFACE
   GRIDPROBE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

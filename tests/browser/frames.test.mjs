@@ -55,3 +55,22 @@ browserTest("play makes up for a slow frame, but not for time off screen", small
   await page.waitForFunction((before) => gridprobe.state().framesDrawn > before, framesDrawn);
   assert.ok((await state(page)).step < 500);
 });
+
+browserTest("the address and the links follow play, and catch up when it stops", async (tools) => {
+  const { page, open } = tools;
+  const stepIn = (link) => Number(/step=(\d+)/.exec(link)?.[1]);
+  await open("n=500");
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.waitForFunction(() => /step=[1-9]/.test(location.hash) && gridprobe.state().playing);
+  await page.getByRole("button", { name: "Pause", exact: true }).click();
+  assert.equal(stepIn(await page.evaluate(() => location.hash)), (await state(page)).step);
+
+  await open("n=500&embed=1");
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.waitForFunction(() => gridprobe.state().step > 2);
+  const [link, step] = await page.getByRole("link", { name: "Open in gridprobe" }).evaluate((a) => {
+    a.dispatchEvent(new Event("pointerdown"));
+    return [a.href, gridprobe.state().step];
+  });
+  assert.equal(stepIn(link), step);
+});

@@ -137,6 +137,37 @@ browserTest("C++ shows its lines", async ({ t, page, context, open }) => {
     const { verdict, n, stack } = await state(page);
     assert.deepEqual([verdict, n, stack.length], ["wrong-answer", 9, 2]);
   });
+
+  await t.test(
+    "what was compiled beforehand links, and a large array keeps its values",
+    async () => {
+      const source = `#include <bits/stdc++.h>
+      using namespace std;
+      int mostly_zero[3000000] = {7}, zero[3000000], last = 9;
+      template <class Number, class Engine> bool rolls() {
+        Engine engine(1);
+        return uniform_int_distribution<Number>(4, 5)(engine) / 2 == 2;
+      }
+      int main() {
+        char sign;
+        string word, line;
+        istringstream in(" ? two more words");
+        getline(in >> sign >> word, line);
+        set<int> kept{1, 2, 3};
+        kept.erase(2);
+        int n;
+        cin >> n;
+        mostly_zero[n] = zero[n] = last;
+        cerr << sign << word << line << endl;
+        assert(sign + word + line == "?two more words" && *next(kept.begin()) == 3);
+        assert((rolls<int, mt19937>() && rolls<int, mt19937_64>()));
+        assert((rolls<long long, mt19937>() && rolls<long long, mt19937_64>()));
+        return accumulate(mostly_zero, end(mostly_zero), 0) + accumulate(zero, end(zero), 0);
+      }`;
+      await load(page, "p=down-or-right&n=4");
+      assert.match((await runSource(page, "cpp", source)).message, /exit code 25\b/);
+    },
+  );
 });
 
 const python = `import sys

@@ -10,7 +10,7 @@ function findChromium() {
 }
 
 /** Starts a headless Chromium that can reach nothing but this machine. */
-export function launchChromium() {
+export function launchChromium(...moreArguments) {
   const executablePath = findChromium();
   return chromium.launch({
     executablePath,
@@ -23,6 +23,7 @@ export function launchChromium() {
       "--disable-component-update",
       "--disable-sync",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+      ...moreArguments,
     ],
   });
 }

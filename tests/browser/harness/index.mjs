@@ -17,6 +17,9 @@ export const sharp = { deviceScaleFactor: 1 };
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 export const smallPhone = { ...phone, viewport: { width: 375, height: 667 } };
 
+/** No test runs the compiler for long enough to repay all of V8's work on it. The engines' journey has V8 as it comes. */
+const briefVisit = "--js-flags=--no-wasm-inlining --wasm-lazy-validation";
+
 let launched;
 after(async () => (await launched)?.close());
 
@@ -60,7 +63,7 @@ export function browserTest(name, ...rest) {
 
   test(name, { timeout: 600_000, skip }, async (t) => {
     assert.ok(existsSync(dist), "There is no dist/ to test. Run ./build_wasm.sh first.");
-    const browser = await (launched ??= launchChromium());
+    const browser = await (launched ??= launchChromium(briefVisit));
     const context = await browser.newContext({
       ...desktop,
       serviceWorkers: "block",
