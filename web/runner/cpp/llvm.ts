@@ -18,7 +18,7 @@ const mostSpares = 3;
 export class Llvm {
   readonly #module: WebAssembly.Module;
   readonly #system: Directory;
-  readonly #spares: Promise<ToolProcess>[] = [];
+  readonly #spares: ToolProcess[] = [];
 
   /** `system` holds what every run sees: headers and libraries. */
   constructor(module: WebAssembly.Module, system: Files) {
@@ -37,8 +37,7 @@ export class Llvm {
 
   /** Call when nobody is waiting, so that the next tools start at once. */
   async stockUp(): Promise<void> {
-    while (this.#spares.length < mostSpares) this.#spares.push(spawn(this.#module));
-    await Promise.allSettled(this.#spares);
+    while (this.#spares.length < mostSpares) this.#spares.push(await spawn(this.#module));
   }
 
   /** Runs `command -o output`. The working directory has `inputs`, and what earlier tools `made`. */
@@ -59,7 +58,7 @@ export class Llvm {
   }
 
   async #start(command: readonly string[], inputs: Files, made: Record<string, SparseFile>) {
-    const start = await (this.#spares.shift() ?? spawn(this.#module));
+    const start = this.#spares.pop() ?? (await spawn(this.#module));
     const given = directoryOf(inputs).contents;
     return start(command, new Map([...this.#system.contents, ...given, ...Object.entries(made)]));
   }
