@@ -5,14 +5,26 @@ find_package(Threads REQUIRED)
 gridprobe_add_library(cli gridprobe_app gridprobe_problems gridprobe_brought CLI11::CLI11 Threads::Threads)
 set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS GRIDPROBE_VERSION="${PROJECT_VERSION}")
 
-# These mostly wait for pipes, or draw one picture. More optimisation would only slow their build.
+# The core's largest unit is a target of its own, for the options below.
+get_target_property(core_sources gridprobe_core SOURCES)
+gridprobe_find_sources(format_sources core/formats)
+list(REMOVE_ITEM core_sources ${format_sources})
+add_library(gridprobe_formats OBJECT ${format_sources})
+get_target_property(core_libraries gridprobe_core LINK_LIBRARIES)
+target_link_libraries(gridprobe_formats PRIVATE ${core_libraries})
+gridprobe_join_sources(gridprobe_formats)
+set_property(TARGET gridprobe_core PROPERTY SOURCES ${core_sources} $<TARGET_OBJECTS:gridprobe_formats>)
+
+# These mostly wait for pipes, read one file or draw one picture. More optimisation would only slow
+# their build.
 if(GRIDPROBE_SANITIZE)
   # With AddressSanitizer's checks as calls, GCC is a quarter quicker again.
   set(outlined $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
+  target_compile_options(gridprobe_formats PRIVATE -Og)
   target_compile_options(gridprobe_brought PRIVATE -Og ${outlined})
   target_compile_options(gridprobe_cli PRIVATE -Og ${outlined})
 else()
-  foreach(layer app brought cli)
+  foreach(layer formats app brought cli)
     target_compile_options(gridprobe_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
 endif()
