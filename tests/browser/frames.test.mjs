@@ -62,6 +62,8 @@ browserTest("the address and the links follow play, and catch up when it stops",
   await open("n=500");
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await page.waitForFunction(() => /step=[1-9]/.test(location.hash) && gridprobe.state().playing);
+  await page.getByRole("button", { name: "Truth" }).click();
+  assert.match(await page.evaluate(() => location.hash), /view=truth/, "a choice does not wait");
   await page.getByRole("button", { name: "Pause", exact: true }).click();
   assert.equal(stepIn(await page.evaluate(() => location.hash)), (await state(page)).step);
 

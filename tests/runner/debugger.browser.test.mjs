@@ -166,6 +166,8 @@ browserTest("C++ shows its lines", async ({ t, page, context, open }) => {
       }`;
       await load(page, "p=down-or-right&n=4");
       assert.match((await runSource(page, "cpp", source)).message, /exit code 25\b/);
+      const huge = await runSource(page, "cpp", "int a[24000][24000]; int main() {}");
+      assert.match(huge.message, /ran out of memory. Look for a static array/);
     },
   );
 });

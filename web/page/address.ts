@@ -42,7 +42,7 @@ export class Address {
     this.#shell = shell;
     this.#brought = brought;
     addEventListener("hashchange", () => shell.attempt(() => this.visit()));
-    shell.listen(() => this.#follow());
+    shell.listen(({ playing, step }, before) => this.#follow(playing && step !== before.step));
     shell.reload = () => {
       if (this.error === null) this.#write("replaceState");
       location.reload();
@@ -87,9 +87,9 @@ export class Address {
     cover(shell.text("page.bad_link", reason), ...(window === top ? [start] : []));
   }
 
-  #follow(): void {
+  #follow(isPlayedOn: boolean): void {
     if (this.#visitsUnderWay > 0) return;
-    const { gridsShown, embed, playing } = this.#shell.status;
+    const { gridsShown, embed } = this.#shell.status;
     const { away } = this.#shell;
     const newGrid = gridsShown !== this.#gridsShown || away !== this.#wasAway;
     this.#wasAway = away;
@@ -102,7 +102,7 @@ export class Address {
     if (this.error !== null) return;
     // An embed shares its history with the article around it.
     if (newGrid) this.#write(embed ? "replaceState" : "pushState");
-    else if (!playing) this.#catchUp();
+    else if (!isPlayedOn) this.#catchUp();
     else this.#catchingUp ??= window.setTimeout(() => this.#catchUp(), millisecondsBehindPlay);
   }
 

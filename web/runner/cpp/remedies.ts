@@ -83,6 +83,8 @@ const missingHere =
   /^'(?:(?:ext|bits|sys|tr1|tr2)\/.*|windows\.h|conio\.h)' file not found|identifier '_mm|type name '__m\d|symbol: (?:fork|setjmp|system)\b/;
 const unknownName =
   /^(?:use of undeclared|no (?:member|type|template) named|unknown type name|incomplete|implicit instantiation of undefined|variable has incomplete|expected namespace name|field has incomplete)/;
+/** The tools hold every zero of a static array. A phone may refuse them even a legal one. */
+const outOfMemory = /^(?:LLVM ERROR: out|wasm-ld: error: .*: Out) of memory$/m;
 const privateName = /'(__\w+|_[A-Z]\w*)'/;
 
 /** Signs in clang's log that g++ may differ, by the key of the sentence that says how. */
@@ -104,6 +106,7 @@ export function blame(
   if (/^maximum memory too small|^array is too large/.test(message)) {
     return { ending: { cause: "memory-limit", detail: "" } };
   }
+  if (outOfMemory.test(log)) return ours("detail.compiler_memory");
   if (missingHere.test(message)) return ours(message);
   const name = unknownName.test(message) ? privateName.exec(message)?.[1] : undefined;
   if (name) return ours(`detail.gcc_name\t${name}`, `detail.mend.gcc_name\t${name}`);

@@ -70,7 +70,13 @@ export async function spawn(module: WebAssembly.Module): Promise<ToolProcess> {
     const terminal = new ConsoleStdout((bytes) => (log += decoder.decode(bytes, { stream: true })));
     system.args = ["llvm", ...command];
     system.fds = [new OpenFile(new File([])), terminal, terminal, new PreopenDirectory("/", root)];
-    const status = system.start(instance as Parameters<WASI["start"]>[0]);
-    return { status, log };
+    try {
+      const status = system.start(instance as Parameters<WASI["start"]>[0]);
+      return { status, log };
+    } catch (trap) {
+      // LLVM may say why before it aborts.
+      if (/^LLVM ERROR: out of memory/m.test(log)) return { status: 1, log };
+      throw trap;
+    }
   };
 }
