@@ -6,9 +6,9 @@ import { SparseFile } from "../../web/runner/cpp/sparse-file.ts";
 
 const page = 65_536;
 
-for (const [Kind, bytesOf] of [
-  [GrowingFile, (file) => file.data],
-  [SparseFile, (file) => file.bytes()],
+for (const [Kind, bytesOf, readAt] of [
+  [GrowingFile, (file) => file.data, (opened, size, at) => opened.fd_pread(size, BigInt(at)).data],
+  [SparseFile, (file) => file.bytes(), ({ file }, size, at) => file.read(new Uint8Array(size), at)],
 ]) {
   test(`a ${Kind.name} keeps zeros wherever they are written, and a late byte among them`, () => {
     const file = new Kind();
@@ -21,6 +21,7 @@ for (const [Kind, bytesOf] of [
     opened.fd_seek(1n, 0);
     write(0);
     assert.deepEqual([...bytesOf(file)], [1, 0, 3, ...Array(10).fill(0), 7]);
+    assert.deepEqual([...readAt(opened, 5, 12)], [0, 7]);
     assert.equal(file.stat().size, 14n);
   });
 }
