@@ -1,5 +1,6 @@
 /** The pipes between a running program and its judge, and the record of what went through them. */
 import type { Ending, StderrChunk } from "./capture.ts";
+import { Pipe } from "./pipe.ts";
 import { RunOver, type Streams } from "./streams.ts";
 import type { Snapshot } from "./trace.ts";
 
@@ -37,7 +38,7 @@ export class Conversation implements Streams {
   readonly #judge: Counterpart;
   readonly #listener: Listener;
   readonly #stderrDecoder = new TextDecoder();
-  #unread: Uint8Array = new Uint8Array();
+  readonly #unread = new Pipe();
   #outputBytes = 0;
   #stderrBytes = 0;
   #directiveBytes = 0;
@@ -71,21 +72,19 @@ export class Conversation implements Streams {
 
   read(size: number): Uint8Array {
     if (this.#ending) throw new RunOver();
-    if (this.#unread.length === 0) this.#unread = this.#judge.takeReplies();
+    if (!this.#unread.isReadable) this.#unread.push(this.#judge.takeReplies());
     // The judge speaks only when spoken to, so a read that would block would block for ever.
-    if (size > 0 && this.#unread.length === 0 && this.#judge.state() === "playing") {
+    if (size > 0 && !this.#unread.isReadable && this.#judge.state() === "playing") {
       this.stop({ cause: "idle", detail: "" });
     }
-    const bytes = this.#unread.subarray(0, size);
-    this.#unread = this.#unread.subarray(bytes.length);
-    return bytes;
+    return this.#unread.read(size);
   }
 
   write(bytes: Uint8Array): void {
     if (this.#ending) throw new RunOver();
     // In pieces, so that little is recorded past the byte that the judge rejects.
     for (let start = 0; start < bytes.length; start += pipeBytes) {
-      const piece = bytes.slice(start, start + pipeBytes);
+      const piece = bytes.length > pipeBytes ? bytes.subarray(start, start + pipeBytes) : bytes;
       this.#outputBytes += piece.length;
       this.#listener.output(piece);
       this.#judge.receive(piece);

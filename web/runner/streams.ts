@@ -10,6 +10,7 @@ export interface Streams {
 
   /** Up to `size` bytes of stdin; none at its end. */
   read(size: number): Uint8Array;
+  /** It may keep `bytes`, as may `writeStderr`. */
   write(bytes: Uint8Array): void;
   writeStderr(bytes: Uint8Array): void;
   closeOutput?(): void;

@@ -1,6 +1,7 @@
 #include "core/formats/test_file.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -16,6 +17,27 @@ namespace gridprobe {
 namespace {
 
 using Part = Secret::Part;
+
+/// The letters of a look's symbols. A test may have a million of them.
+class Alphabet {
+ public:
+  static constexpr char none = 127;
+
+  explicit Alphabet(const Look& look) {
+    symbols_.fill(none);
+    for (const Symbol& symbol : look.symbols) {
+      symbols_[static_cast<unsigned char>(symbol.letter)] = static_cast<char>(letters_.size());
+      letters_ += symbol.letter;
+    }
+  }
+
+  const std::string& letters() const { return letters_; }
+  char symbol_of(char letter) const { return symbols_[static_cast<unsigned char>(letter)]; }
+
+ private:
+  std::string letters_;
+  std::array<char, 256> symbols_{};
+};
 
 /// Keeps the first fault and then gives the least legal values, so that callers need not check
 /// each.
@@ -102,27 +124,29 @@ class TestReader {
   }
 
   void take_rows(Grid& grid) {
-    std::string letters;
-    for (const Symbol& symbol : problem_->look.symbols) letters += symbol.letter;
-    auto value = grid.values().begin();
+    const Alphabet alphabet(problem_->look);
     for (int row = 1; row <= grid.rows() && !fault_; ++row) {
-      const std::string cells = take_row(letters, grid.cols());
+      const std::string cells = take_row(alphabet, grid.cols());
       if (cells.empty()) return fail({"grid.missing_row", {row - 1, grid.rows()}});
       if (std::ssize(cells) != grid.cols()) {
         return fail({"grid.row_width", {row, cells.size(), grid.cols()}});
       }
-      for (const char letter : cells) *value++ = static_cast<std::uint8_t>(letters.find(letter));
+      std::ranges::copy(cells, &grid[{row, 1}]);
     }
   }
 
-  /// In a paste, single cells may stand apart on their line. Empty after a fault.
-  std::string take_row(std::string_view letters, int width) {
+  /// A symbol for each cell. In a paste, single cells may stand apart on their line. Empty after a
+  /// fault.
+  std::string take_row(const Alphabet& alphabet, int width) {
     std::string cells;
     do {
+      const std::size_t known = cells.size();
       cells += take_word();
-      if (const std::size_t stray = word_.find_first_not_of(letters); stray < word_.size()) {
-        word_.remove_prefix(stray);
-        fail({"test.symbol", {quoted(word_), Text::verbatim(letters)}});
+      const std::span word = std::span(cells).subspan(known);
+      for (char& cell : word) cell = alphabet.symbol_of(cell);
+      if (const std::size_t stray = cells.find(Alphabet::none, known); stray < cells.size()) {
+        word_.remove_prefix(stray - known);
+        fail({"test.symbol", {quoted(word_), Text::verbatim(alphabet.letters())}});
         return {};
       }
     } while (pasted_ != nullptr && word_.size() == 1 && width > 1 && line_goes_on());
@@ -221,12 +245,17 @@ class TestWriter {
         return;
       case Part::symbols:
         end_line();
-        for (const Cell cell : grid.cells()) {
-          text_ += problem_->look.symbols[grid[cell]].letter;
-          if (cell.col == grid.cols()) end_line();
-        }
+        for (int row = 1; row <= grid.rows(); ++row, end_line()) add_row(grid, row);
         return;
     }
+  }
+
+  void add_row(const Grid& grid, int row) {
+    const std::span values(&grid[{row, 1}], grid.cols());
+    text_.resize(text_.size() + values.size());
+    std::ranges::transform(
+        values, text_.end() - grid.cols(),
+        [symbols = problem_->look.symbols.data()](int value) { return symbols[value].letter; });
   }
 
   void add_piece() {

@@ -15,7 +15,7 @@ import {
   type Side,
 } from "./messages.ts";
 import { Party, type Post } from "./party.ts";
-import { Pipe } from "./pipe.ts";
+import { Pipe } from "../pipe.ts";
 
 /** A program that is loaded. */
 export interface Performer {

@@ -3,7 +3,7 @@ import type { Ending } from "../capture.ts";
 import { RunOver, type Streams } from "../streams.ts";
 import type { Clerk } from "./clerk.ts";
 import type { Fate, Side } from "./messages.ts";
-import type { Pipe } from "./pipe.ts";
+import type { Pipe } from "../pipe.ts";
 
 /** A stack costs more than a round trip does, so later turns have none. */
 const tracedTurns = 2000;
@@ -45,16 +45,15 @@ export class Party implements Streams {
   write(bytes: Uint8Array): void {
     const { side, clerk, output } = this.post;
     if (this.fate) throw new RunOver();
-    const copy = bytes.slice();
-    output.push(copy);
-    clerk.hear(side, copy, this.inspect && (() => this.sightTurn()));
+    output.push(bytes);
+    clerk.hear(side, bytes, this.inspect && (() => this.sightTurn()));
     if (clerk.isFlooding(side)) this.stop({ cause: "output-flood", detail: "" });
     this.checkTime();
   }
 
   writeStderr(bytes: Uint8Array): void {
     if (this.fate) return;
-    this.post.clerk.overhear(this.post.side, bytes.slice());
+    this.post.clerk.overhear(this.post.side, bytes);
     this.checkTime();
   }
 

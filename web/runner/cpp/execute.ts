@@ -33,7 +33,8 @@ function inputPipe(read: (size: number) => Uint8Array): Fd {
 function outputPipe(write: (bytes: Uint8Array) => void, close?: () => void): Fd {
   return Object.assign(new Pipe(), {
     fd_write(bytes: Uint8Array) {
-      write(bytes);
+      // The C library follows each flush of its buffer with an empty write.
+      if (bytes.length > 0) write(bytes);
       return { ret: 0, nwritten: bytes.length };
     },
     fd_close: () => (close?.(), 0),

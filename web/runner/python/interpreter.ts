@@ -254,14 +254,14 @@ export class Interpreter {
     pyodide.setStdout({
       isatty: false,
       write: (bytes: Uint8Array) => {
-        this.#streams?.write(bytes);
+        this.#streams?.write(bytes.slice());
         return bytes.length;
       },
     });
     pyodide.setStderr({
       isatty: false,
       write: (bytes: Uint8Array) => {
-        this.#streams?.writeStderr(bytes);
+        this.#streams?.writeStderr(bytes.slice());
         return bytes.length;
       },
     });
