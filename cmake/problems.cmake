@@ -1,10 +1,16 @@
-# Declares gridprobe_problems. The site builds it for size, as it does all else, but for the folders
-# that hold a built-for-speed.txt. What only describes, draws or edits is small there too.
+# Declares gridprobe_problems. The site builds it for size, as it does all else, but for the sources
+# that a folder's built-for-speed.txt lists. What only describes, draws or edits is always small.
 
-file(GLOB markers CONFIGURE_DEPENDS problems/*/built-for-speed.txt)
-list(TRANSFORM markers REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
-gridprobe_find_sources(fast ${folders})
-list(FILTER fast EXCLUDE REGEX "/(illustrate|problem|tutor|workshop)\\.cpp$")
+file(GLOB lists CONFIGURE_DEPENDS problems/*/built-for-speed.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lists})
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  file(STRINGS ${list} names REGEX "\\.cpp$")
+  list(TRANSFORM names PREPEND ${folder}/)
+  list(APPEND patterns ${names})
+endforeach()
+file(GLOB_RECURSE fast CONFIGURE_DEPENDS ${patterns})
+list(FILTER fast EXCLUDE REGEX "/(illustrate|problem|solution|starter|tutor|workshop)\\.cpp$")
 gridprobe_find_sources(small problems)
 list(REMOVE_ITEM small ${fast})
 

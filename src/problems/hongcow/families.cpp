@@ -11,10 +11,11 @@ namespace {
 /// Two digits while a cell can show them, and then enough for the rows' minima to differ.
 int usual_largest(Size size) { return size.rows <= 16 ? 99 : size.area() * size.rows; }
 
-[[gnu::flatten]] Grid drawn_from(Range numbers, Size size, Random& random) {
+Grid drawn_from(Range numbers, Size size, Random& random) {
   Grid grid = flat_matrix(size, 0);
+  auto number = grid.numbers.begin();
   for (const Cell cell : size.cells()) {
-    if (cell.row != cell.col) grid.number_at(cell) = random.between(numbers.min, numbers.max);
+    *number++ = cell.row == cell.col ? 0 : random.between(numbers.min, numbers.max);
   }
   return grid;
 }

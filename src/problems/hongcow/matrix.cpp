@@ -1,7 +1,7 @@
 #include "problems/hongcow/matrix.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <cstddef>
 #include <string>
 
 namespace gridprobe::hongcow {
@@ -29,10 +29,23 @@ Grid flat_matrix(Size size, int number) {
   return grid;
 }
 
-[[gnu::flatten]] int least_number_among(const Grid& grid, int row, std::span<const int> columns) {
+Stencil::Stencil(int n, std::span<const int> columns) : covers_(n, opaque) {
+  for (const int col : columns) show(col);
+}
+
+int Stencil::least_number(const Grid& grid, int row) const {
   const int* const numbers = &grid.numbers[(row - 1) * grid.cols()];
-  return std::transform_reduce(columns.begin(), columns.end(), max_number, std::ranges::min,
-                               [&](int col) { return numbers[col - 1]; });
+  const auto shown = [&](std::size_t col) { return numbers[col] | covers_[col]; };
+  // Two halves at once keep the processor busy. A build for size vectorises a loop only if that
+  // leaves no remainder.
+  const std::size_t half = covers_.size() / 8 * 4;
+  int least = opaque;
+  for (std::size_t col = 0; col < half; ++col) {
+    const int lesser = std::min(shown(col), shown(half + col));
+    least = std::min(least, lesser);
+  }
+  for (std::size_t col = 2 * half; col < covers_.size(); ++col) least = std::min(least, shown(col));
+  return least;
 }
 
 Cell least_among(const Grid& grid, int row, std::span<const int> columns) {

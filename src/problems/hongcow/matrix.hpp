@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -30,10 +31,25 @@ Answer answer_of(std::span<const int> minima);
 /// A matrix with `number` everywhere off the diagonal.
 Grid flat_matrix(Size size, int number);
 
-/// The least number of `row` among `columns`, of which there must be one.
-int least_number_among(const Grid& grid, int row, std::span<const int> columns);
+/// Covers some columns, so that a row's least number in the others takes one pass in order.
+class Stencil {
+ public:
+  /// It shows `columns`, of `n`.
+  Stencil(int n, std::span<const int> columns);
 
-/// The first cell that holds it.
+  void show(int col) { covers_[col - 1] = 0; }
+  void cover(int col) { covers_[col - 1] = opaque; }
+
+  /// Requires a column that shows.
+  int least_number(const Grid& grid, int row) const;
+
+ private:
+  static constexpr int opaque = std::numeric_limits<int>::max();
+
+  std::vector<int> covers_;
+};
+
+/// The first cell of `row` with its least number among `columns`, of which there must be one.
 Cell least_among(const Grid& grid, int row, std::span<const int> columns);
 
 /// The first cell of `row` with its least number off the diagonal.

@@ -13,20 +13,22 @@ class MatrixJudge final : public Judge {
   explicit MatrixJudge(const Grid& grid) : grid_(&grid) {}
 
   Reply reply(const Query& query) override {
+    const Stencil chosen(grid_->cols(), columns_of(query));
     Reply minima;
-    for (int row = 1; row <= grid_->rows(); ++row) {
-      minima.push_back(least_number_among(*grid_, row, columns_of(query)));
-    }
+    for (int row = 1; row <= grid_->rows(); ++row)
+      minima.push_back(chosen.least_number(*grid_, row));
     return minima;
   }
 
   std::optional<Fault> check(const Answer& answer) const override {
     if (auto fault = rules().malformed(grid_->size(), answer)) return fault;
     const Values given = numbers_in(answer);
-    Columns others = columns_where(grid_->cols(), [](int col) { return col != 1; });
+    Stencil others(grid_->cols(), columns_where(grid_->cols(), [](int /*col*/) { return true; }));
     for (int row = 1; row <= grid_->rows(); ++row) {
-      if (row > 1) others[row - 2] = row - 1;  // Now every column but `row`.
-      if (given[row - 1] == least_number_among(*grid_, row, others)) continue;
+      others.cover(row);
+      const bool is_right = given[row - 1] == others.least_number(*grid_, row);
+      others.show(row);
+      if (is_right) continue;
       const Cell least = least_in_row(*grid_, row);
       return Fault{{"answer.row", {row, given[row - 1], grid_->number_at(least), least}},
                    {Mark::box(Tone::fault, {{row, 1}, {row, grid_->cols()}}),

@@ -21,7 +21,7 @@ class MatrixKnowledge final : public Knowledge {
     }
   }
 
-  void learn(const Query& query, const Reply& reply) override {
+  [[gnu::flatten]] void learn(const Query& query, const Reply& reply) override {
     Knowledge::learn(query, reply);
     coverage_.learn(query, reply);
     for (const Cell cell : sheet_->size().cells()) {

@@ -2,6 +2,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -16,32 +17,39 @@ namespace {
 /// of cells first, it is the longest that it ever was.
 std::vector<Cell> walk_from(Cell start, Size size, Random& random) {
   const int wanted = random.between(size.rows, size.area() / 2);
-  Board<std::uint8_t> way_back(size);  // One more than an index into `neighbours`; 0 if not seen.
-  const auto before = [&](Cell cell) { return neighbours(cell)[way_back[cell] - 1]; };
-  way_back[start] = 1;
-  Cell farthest = start;
+  // One more than an index into `moves`, or 0 if not seen. A rim that counts as seen lies round the
+  // board, so the walk need not look for the edge.
+  Board<std::uint8_t> rimmed({size.rows + 2, size.cols + 2}, 1);
+  for (int row = 2; row <= size.rows + 1; ++row) std::fill_n(&rimmed[{row, 2}], size.cols, 0);
+  const std::array moves{-rimmed.cols(), rimmed.cols(), -1, 1};  // In the order of `neighbours`.
+
+  std::uint8_t* way_back = &rimmed[start.down().right()];
+  *way_back = 1;
+  const std::uint8_t* farthest = way_back;
   int longest = 1;
-  Cell at = start;
   for (int length = 1; length > 0 && longest < wanted;) {
-    const std::array next = neighbours(at);
     std::array<unsigned, 4> open{};
     int count = 0;
     for (unsigned way = 0; way < 4; ++way) {
-      if (way_back.value_or(next[way], 1) == 0) open[count++] = way;
+      open[count] = way;
+      count += way_back[moves[way]] == 0 ? 1 : 0;
     }
     if (count == 0) {
-      at = before(at);
+      way_back += moves[*way_back - 1];
       --length;
       continue;
     }
     const unsigned way = open[random.below(count)];
-    at = next[way];
-    way_back[at] = static_cast<std::uint8_t>((way ^ 1U) + 1);
-    if (++length > longest) farthest = at;
+    way_back += moves[way];
+    *way_back = static_cast<std::uint8_t>((way ^ 1U) + 1);
+    if (++length > longest) farthest = way_back;
     longest = std::max(longest, length);
   }
-  std::vector<Cell> cells(longest, farthest);
-  for (int i = longest - 1; i > 0; --i) cells[i - 1] = before(cells[i]);
+  std::vector<Cell> cells(longest);
+  for (Cell& cell : cells | std::views::reverse) {
+    cell = rimmed.cell(farthest - rimmed.values().data()).up().left();
+    farthest += moves[*farthest - 1];
+  }
   return cells;
 }
 

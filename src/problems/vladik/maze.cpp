@@ -13,6 +13,10 @@ Cell finish_of(const Maze& maze) {
 
 }  // namespace
 
+Reply opening_of(const Maze& maze) {
+  return Reply(std::vector<int>(maze.values().begin(), maze.values().end()));
+}
+
 Maze maze_of(Size size, const Reply& opening) {
   Maze maze(size);
   std::size_t next = 0;

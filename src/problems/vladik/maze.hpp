@@ -33,7 +33,8 @@ constexpr Way opposite(Way way) { return static_cast<Way>(std::to_underlying(way
 constexpr Way turned(Way way, bool swapped) { return swapped ? opposite(way) : way; }
 
 constexpr Cell step(Cell from, Way way) {
-  return std::array{from.left(), from.right(), from.up(), from.down()}[std::to_underlying(way)];
+  const int by = way == Way::left || way == Way::up ? -1 : 1;
+  return pair_of(way) == sideways ? Cell{from.row, from.col + by} : Cell{from.row + by, from.col};
 }
 
 inline Query pressing(Way button) { return {.verb = std::to_underlying(button)}; }
@@ -43,7 +44,8 @@ inline Reply reply_at(Cell cell) { return {cell.row, cell.col}; }
 
 constexpr int press_limit(Size size) { return 2 * size.area(); }
 
-/// The maze that the judge's opening spells out.
+/// The judge's opening, which spells out the maze, and back.
+Reply opening_of(const Maze& maze);
 Maze maze_of(Size size, const Reply& opening);
 
 /// In reading order.

@@ -10,11 +10,7 @@ class MazeJudge final : public Judge {
  public:
   explicit MazeJudge(const Grid& grid) : grid_(&grid) {}
 
-  Reply opening() const override {
-    Reply symbols;
-    for (const int ground : grid_->values()) symbols.push_back(ground);
-    return symbols;
-  }
+  Reply opening() const override { return opening_of(*grid_); }
 
   Reply reply(const Query& query) override {
     const Way button = button_of(query);
