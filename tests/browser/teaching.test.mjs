@@ -159,4 +159,12 @@ browserTest("a projector has large words, and steps with a clicker", async ({ pa
   await button(page, "Leave the projector view").click();
   await button(page, "Share").waitFor();
   assert.doesNotMatch(await page.evaluate(() => gridprobe.link()), /present/);
+
+  await button(page, "Show on a projector").click();
+  await page.keyboard.press("p");
+  await page.keyboard.press("Escape");
+  await button(page, "Leave the projector view").waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, "Share").waitFor();
+  await page.waitForFunction(() => !location.hash.includes("present"));
 });

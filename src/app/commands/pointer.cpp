@@ -181,13 +181,15 @@ Status tap_cursor(Playground& app) {
   return start_steering(app) ? Status{} : tap(app, app.pointed.value_or(Cell{}));
 }
 
-/// Backs out of one thing: a half-made choice, else the cursor, else the mode.
+/// Backs out of one thing: a half-made choice, else the cursor, else the mode, else the projector.
 Status escape(Playground& app) {
   if (app.selection || !app.hand.picked.empty() || app.hand.hint || app.pen.anchor) {
     return enter_mode(app, app.mode, app.tool);
   }
   if (std::exchange(app.steering, false)) return leave(app);
-  return enter_mode(app, app.stage.in_hand() ? Mode::ask : Mode::inspect);
+  const Mode usual = app.stage.in_hand() ? Mode::ask : Mode::inspect;
+  if (app.mode == usual) app.stage.set_presenting(false);
+  return enter_mode(app, usual);
 }
 
 /// Choosing the mode that is on turns it off.
