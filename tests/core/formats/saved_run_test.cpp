@@ -68,6 +68,12 @@ TEST(SavedRun, NeedsLittleAndIgnoresUnknownFields) {
   expect_same_scene(open_file(plus(R"("later": [1.5, {}], "vs": null)")).value(), expected);
 }
 
+TEST(SavedRun, TakesAWholeNumberWithAPoint) {
+  EXPECT_EQ(open_file(plus(R"("step": 10.00)"))->step, open_file(plus(R"("step": 10)"))->step);
+  EXPECT_EQ(refusal_of_file(with(minimal, "1,", "1.0,")), "(opened)");
+  EXPECT_THAT(refusal_of_file(plus(R"("step": 1.50)")), HasSubstr("at step"));
+}
+
 TEST(SavedRun, IsToldFromGridsInBraces) {
   for (const char* other : {"{{1,0},{0,0}}", R"({"..", ".."})", R"({"grid": ["..", ".."]})", ""}) {
     EXPECT_FALSE(looks_like_saved_run(other)) << other;

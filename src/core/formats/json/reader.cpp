@@ -28,7 +28,9 @@ class TreeBuilder {
     return add(Json::Type::number, std::to_string(value));
   }
   bool number_float(double /*value*/, const std::string& text) {
-    return add(Json::Type::number, text);
+    // Python and spreadsheets may write a whole number as "3.0".
+    const std::size_t last = text.find_last_not_of('0');
+    return add(Json::Type::number, text[last] == '.' ? text.substr(0, last) : text);
   }
   bool string(std::string& text) { return add(Json::Type::string, std::move(text)); }
   static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }
