@@ -7,6 +7,7 @@ import { decodeSource, guessLanguage, tidySource } from "../../web/editor/source
 import { readLog } from "../../web/runner/cpp/clang-log.ts";
 import { toStandard } from "../../web/runner/cpp/dialect.ts";
 import { rareHeadersIn } from "../../web/runner/cpp/rare-headers.ts";
+import { blame } from "../../web/runner/cpp/remedies.ts";
 import { fillVariableArrays } from "../../web/runner/cpp/variable-arrays.ts";
 import { findNarrowTypeTraps } from "../../web/runner/cpp/narrow-types.ts";
 import { catchesExceptions } from "../../web/runner/cpp/source-text.ts";
@@ -122,6 +123,12 @@ test("an error in a library header is placed on the line that caused it", () => 
     { severity: "error", line: 7, message: "invalid operands" },
     { severity: "error", line: 0, message: "undefined symbol: f()" },
   ]);
+});
+
+test("static arrays past the limit are named before the linker's words", () => {
+  const [error] = readLog("wasm-ld: error: maximum memory too small, 867172352 bytes needed");
+  const { ending, advice } = blame(error, { source: "", headers: [], absent: [] }, "");
+  assert.deepEqual([ending.cause, advice], ["memory-limit", "detail.mend.static"]);
 });
 
 test("files are read as editors save them", () => {

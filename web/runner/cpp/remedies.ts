@@ -104,7 +104,7 @@ export function blame(
   const ours = (detail: string, advice?: string) =>
     ({ ending: { cause: "browser-limit", detail, line }, advice }) as const;
   if (/^maximum memory too small|^array is too large/.test(message)) {
-    return { ending: { cause: "memory-limit", detail: "" } };
+    return { ending: { cause: "memory-limit", detail: "" }, advice: "detail.mend.static" };
   }
   if (outOfMemory.test(log)) return ours("detail.compiler_memory");
   if (missingHere.test(message)) return ours(message);
