@@ -4,6 +4,7 @@
 #include "core/formats/scenes.hpp"
 #include "core/formats/unicode.hpp"
 #include "core/play/referee.hpp"
+#include "support/trials.hpp"
 
 namespace gridprobe {
 namespace {
@@ -239,6 +240,13 @@ TEST(GridText, NeverDropsWhatCouldBeARow) {
   expect_refusal(maze(), ".#q\n.#.\n..#\n#..", 4, 1, "one more");
   expect_refusal(maze(), ".#.\n..#\n#..\n#.. oops", 4, 1, "one more");
   expect_refusal(maze(), "3\n.#.\nabc\n..#\n#..", 3, 1, "“a”");
+}
+
+TEST(GridText, ReadsLettersForCellsAndPointsAtAStrayOne) {
+  const Problem& lettered = trials::problem_named("vladik");
+  expect_all(lettered, "2 3 0 1\n..*\n*.F\n", {"2 3 0 1\n..*\n*.F", "2 3 0 1\n. . *\n* . F"});
+  expect_refusal(lettered, "2 3 0 1\n..*\n*xF", 3, 2, "“xF”");
+  expect_refusal(lettered, "2 3 0 1\n. . *\n* . 格", 3, 5, "“格”");
 }
 
 TEST(GridText, NeverGuessesWhatSymbolsMean) {

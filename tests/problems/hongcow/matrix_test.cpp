@@ -50,8 +50,8 @@ TEST_F(Hongcow, ReplaysTheOfficialSamples) {
 }
 
 TEST_F(Hongcow, AgreesWithANaiveJudgeOnEverySetOfColumnsInAnyOrder) {
-  for (int n = 2; n <= 6; ++n) {
-    for (const Grid& grid : trials::family_grids(problem, n, 2)) {
+  for (const int n : {2, 3, 4, 5, 6, 8, 11}) {  // From 8 on, a row is read in two halves.
+    for (const Grid& grid : trials::family_grids(problem, n, n < 8 ? 2 : 1)) {
       const auto judge = problem.rules->judge(grid);
       for (int set = 1; set < 1 << n; ++set) {
         std::vector<int> words;
