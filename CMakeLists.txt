@@ -9,7 +9,7 @@ option(GRIDPROBE_TESTS "Build the tests" OFF)
 option(GRIDPROBE_BENCHMARKS "Build the benchmarks" OFF)
 option(GRIDPROBE_FUZZERS "Build the libFuzzer targets (needs Clang)" OFF)
 option(GRIDPROBE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(GRIDPROBE_UNITY "Compile each folder as one unit" ON)
+option(GRIDPROBE_UNITY "Compile each target as one unit" ON)
 option(GRIDPROBE_WERROR "Treat warnings as errors" OFF)
 set(GRIDPROBE_TEST_FILTER "" CACHE STRING "Build only the test files whose path matches this regex")
 

@@ -72,23 +72,10 @@ function(gridprobe_find_sources result)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Compiles each of the target's folders as one unit. Most of the work in a file is instantiating the
-# standard library, so this is about five times faster. File-local names must differ within a unit.
+# Compiles the target as one unit. Most of the work in a file is instantiating the standard library,
+# so this is several times faster. File-local names must differ within a target.
 function(gridprobe_join_sources target)
-  # These take in their subfolders, less those named before them.
-  set(units core/formats core/stress core app/commands app brought cli/process cli/brought cli problems)
-  list(JOIN units | units)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDPROBE_UNITY} UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
-    cmake_path(GET path PARENT_PATH folder)
-    if(path MATCHES "^((src|tests)/(${units}))/")
-      set(folder ${CMAKE_MATCH_1})
-    endif()
-    string(MAKE_C_IDENTIFIER ${folder} group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDPROBE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # Declares gridprobe_<folder>: the folder's sources but main.cpp, linked to the remaining arguments.
@@ -98,4 +85,16 @@ function(gridprobe_add_library folder)
   add_library(gridprobe_${folder} STATIC ${sources})
   target_link_libraries(gridprobe_${folder} PUBLIC gridprobe_options ${ARGN})
   gridprobe_join_sources(gridprobe_${folder})
+endfunction()
+
+# Moves the remaining arguments, sources of gridprobe_<library>, into gridprobe_<part>, which can
+# then have options of its own. Their objects stay in the library.
+function(gridprobe_set_apart part library)
+  add_library(gridprobe_${part} OBJECT ${ARGN})
+  get_target_property(needs gridprobe_${library} LINK_LIBRARIES)
+  target_link_libraries(gridprobe_${part} PRIVATE ${needs})
+  gridprobe_join_sources(gridprobe_${part})
+  get_target_property(rest gridprobe_${library} SOURCES)
+  list(REMOVE_ITEM rest ${ARGN})
+  set_property(TARGET gridprobe_${library} PROPERTY SOURCES ${rest} $<TARGET_OBJECTS:gridprobe_${part}>)
 endfunction()

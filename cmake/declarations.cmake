@@ -4,7 +4,7 @@
 add_executable(declarations declarations/main.cpp)
 set_target_properties(declarations PROPERTIES SUFFIX .cjs)
 target_link_libraries(declarations PRIVATE gridprobe_app gridprobe_brought)
-target_link_options(declarations PRIVATE -O0 -sENVIRONMENT=node -sEXIT_RUNTIME)
+target_link_options(declarations PRIVATE -O0 -Wl,--lto-O0 -sENVIRONMENT=node -sEXIT_RUNTIME)
 add_custom_command(TARGET declarations POST_BUILD
   COMMAND declarations > ${PROJECT_BINARY_DIR}/calls.d.ts
   BYPRODUCTS ${PROJECT_BINARY_DIR}/calls.d.ts)

@@ -5,15 +5,8 @@ find_package(Threads REQUIRED)
 gridprobe_add_library(cli gridprobe_app gridprobe_problems gridprobe_brought CLI11::CLI11 Threads::Threads)
 set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS GRIDPROBE_VERSION="${PROJECT_VERSION}")
 
-# The core's largest unit is a target of its own, for the options below.
-get_target_property(core_sources gridprobe_core SOURCES)
 gridprobe_find_sources(format_sources core/formats)
-list(REMOVE_ITEM core_sources ${format_sources})
-add_library(gridprobe_formats OBJECT ${format_sources})
-get_target_property(core_libraries gridprobe_core LINK_LIBRARIES)
-target_link_libraries(gridprobe_formats PRIVATE ${core_libraries})
-gridprobe_join_sources(gridprobe_formats)
-set_property(TARGET gridprobe_core PROPERTY SOURCES ${core_sources} $<TARGET_OBJECTS:gridprobe_formats>)
+gridprobe_set_apart(formats core ${format_sources})
 
 # These mostly wait for pipes, read one file or draw one picture. More optimisation would only slow
 # their build.

@@ -9,7 +9,7 @@ if(NOT EMSCRIPTEN)
 endif()
 gridprobe_embed(gridprobe_core ${translations}
   src/en.txt src/problems/*/solvers/*.cpp src/problems/*/solvers/*.hpp shaders/*)
-include(problems)
+gridprobe_add_library(problems gridprobe_core)
 gridprobe_add_library(app gridprobe_core)
 
 gridprobe_use_minizip()
@@ -18,6 +18,7 @@ gridprobe_use_xml()
 gridprobe_add_library(brought gridprobe_core unzip libyaml xml)
 
 if(EMSCRIPTEN)
+  include(built_for_speed)
   include(wasm)
   include(declarations)
 else()

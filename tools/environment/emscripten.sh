@@ -46,6 +46,8 @@ use_emsdk() {
 
 # Puts Emscripten on PATH. It may bring its own node, python and clang, so call this in a subshell.
 use_emscripten() {
+  # Clang is a tenth quicker where its heap has huge pages.
+  export GLIBC_TUNABLES=${GLIBC_TUNABLES:-glibc.malloc.hugetlb=1}
   has_suitable_emscripten && return
   # conda-forge lacks it for some platforms. Where emsdk has had to serve, it goes on serving.
   [[ ! -e $(emsdk_folder)/.complete ]] && has_conda && use_conda_emscripten && return

@@ -20,7 +20,7 @@ namespace gridprobe::ui {
 namespace {
 
 constexpr float line_height = 19;
-constexpr float margin = 40;
+constexpr float gutter = 40;
 
 void draw_row(Frame& frame, Box box, int index, const Row& row, bool lit) {
   const Colours& colours = frame.colours;
@@ -33,7 +33,7 @@ void draw_row(Frame& frame, Box box, int index, const Row& row, bool lit) {
                     .box = box,
                     .name = std::string(row.text),
                     .on = lit});
-  frame.canvas.text(box.cut_left(margin - 10, 10),
+  frame.canvas.text(box.cut_left(gutter - 10, 10),
                     row.indent == 0 && row.number > 0 ? std::to_string(row.number) : "",
                     {Face::mono, faded(colours.muted, lit ? 1 : 0.7F), Align::right});
   box.cut_left(static_cast<float>(row.indent) * frame.canvas.text_width(" ", Face::mono));
@@ -68,7 +68,7 @@ void draw_rows(Frame& frame, Box box, std::span<const Row> rows, int current, st
 }
 
 std::size_t columns_in(Frame& frame, Box box) {
-  const float room = (box.width - margin - 12) / frame.canvas.text_width(" ", Face::mono);
+  const float room = (box.width - gutter - 12) / frame.canvas.text_width(" ", Face::mono);
   return static_cast<std::size_t>(std::max(room, 24.F));
 }
 

@@ -26,10 +26,10 @@ std::optional<bool> usual_meaning(char32_t symbol) {
 }
 
 /// How often each symbol occurs, in either case.
-using Tally = std::array<std::size_t, 256>;
+using ByteCounts = std::array<std::size_t, 256>;
 
-Tally tally_of(std::span<const TextRow* const> rows) {
-  Tally tally{};
+ByteCounts tally_of(std::span<const TextRow* const> rows) {
+  ByteCounts tally{};
   for (const TextRow* row : rows) {
     for (const char c : row->cells) ++tally[static_cast<unsigned char>(to_lower(c))];
   }
@@ -38,7 +38,7 @@ Tally tally_of(std::span<const TextRow* const> rows) {
 
 /// Takes the two commonest symbols off `tally`, or `no_symbol` for want of one. The problem's own
 /// win a tie.
-std::array<char, 2> take_commonest(const Look& look, Tally& tally) {
+std::array<char, 2> take_commonest(const Look& look, ByteCounts& tally) {
   std::array<char, 2> symbols = {no_symbol, no_symbol};
   for (char& symbol : symbols) {
     std::size_t heaviest = 1;
@@ -73,9 +73,9 @@ std::optional<std::string_view> find_cell(std::span<const TextRow* const> rows, 
 Read<char> symbol_for_one(const Problem& problem, const PlainText& text,
                           std::span<const TextRow* const> rows) {
   const Look& look = problem.look;
-  Tally strays = tally_of(rows);
+  ByteCounts strays = tally_of(rows);
   const auto [common, rare] = take_commonest(look, strays);
-  if (strays != Tally{}) {
+  if (strays != ByteCounts{}) {
     const auto is_stray = [&](char c) {
       return strays[static_cast<unsigned char>(to_lower(c))] > 0;
     };
