@@ -46,16 +46,18 @@ configure_native() {
     -DGRIDPROBE_WERROR="${CI:-OFF}"
 }
 
-node_test=(node --import tsx --test --test-reporter=spec)
+node_test=(node --test --test-reporter=spec)
 
-# run_node_tests FIND_CONDITION...
-run_node_tests() {
+# find_node_tests FIND_CONDITION...
+find_node_tests() { find tests -name '*.test.mjs' -not -name '*.engines.test.mjs' "$@" | sort; }
+
+in_browser=('(' -path '*/browser/*' -o -name '*.browser.test.mjs' ')')
+
+# Some of these tests compare the site with the native command.
+prepare_node_tests() {
   use_node_packages
-  # Some of these tests compare the site with the native command.
   configure_native
   build build gridprobe
-  find tests -name '*.test.mjs' -not -name '*.engines.test.mjs' "$@" | sort |
-    xargs "${node_test[@]}" --test-concurrency="$(job_count)"
 }
 
 test_native() {
@@ -86,9 +88,18 @@ test_golden() {
 
 test_site() { ./build_wasm.sh; }
 
-test_node() { run_node_tests -not -path '*/browser/*' -not -name '*.browser.test.mjs'; }
+test_node() {
+  prepare_node_tests
+  find_node_tests -not "${in_browser[@]}" |
+    xargs "${node_test[@]}" --import tsx --test-concurrency="$(job_count)"
+}
 
-test_browser() { run_node_tests '(' -path '*/browser/*' -o -name '*.browser.test.mjs' ')'; }
+# One more file than there are cores, since many of these tests wait for a time limit.
+test_browser() {
+  prepare_node_tests
+  find_node_tests "${in_browser[@]}" |
+    xargs "${node_test[@]}" --test-concurrency="$(($(job_count) + 1))"
+}
 
 # One file at a time, since each starts a browser with a display of its own.
 test_engines() {

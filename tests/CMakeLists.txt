@@ -48,11 +48,13 @@ function(gridprobe_add_tests folder)
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE gridprobe_support GTest::gtest_main ${ARGN})
   gridprobe_join_sources(${folder}_tests)
-  # Under the sanitizers, a process for each test is slow, and so is fresh memory for a large quarantine.
+  # Under the sanitizers, a process for each test is slow. So are fresh memory for a large quarantine,
+  # and a long stack for each allocation. Run by itself, a test program has both.
+  set(asan_options quarantine_size_mb=16:malloc_context_size=4)
   foreach(shard RANGE 3)
     add_test(NAME ${folder}_${shard} COMMAND ${folder}_tests --gtest_brief=1)
     set_tests_properties(${folder}_${shard} PROPERTIES TIMEOUT 900
-      ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard};ASAN_OPTIONS=quarantine_size_mb=16")
+      ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard};ASAN_OPTIONS=${asan_options}")
   endforeach()
 endfunction()
 

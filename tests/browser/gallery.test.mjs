@@ -1,9 +1,11 @@
 // Choosing a problem, and fetching its texts and sources when it is chosen.
 
 import assert from "node:assert/strict";
-import { registeredProblems } from "../../tools/site/problems.ts";
+import { tsImport } from "tsx/esm/api";
 import { browserTest, phone } from "./harness/index.mjs";
 import { button, chooseProblem, gallery, openGallery, paste, shows, state } from "./playground.mjs";
+
+const { registeredProblems } = await tsImport("../../tools/site/problems.ts", import.meta.url);
 
 const titlesOnShow = (page) => page.locator(".card .title").allTextContents();
 const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel);

@@ -1,9 +1,11 @@
 // Every problem of the library, played and edited with the pointer and the keyboard.
 
 import assert from "node:assert/strict";
-import { registeredProblems } from "../../tools/site/problems.ts";
+import { tsImport } from "tsx/esm/api";
 import { browserTest } from "./harness/index.mjs";
 import { board, button, clickCell, dragOver, load, paste, settle, state } from "./playground.mjs";
+
+const { registeredProblems } = await tsImport("../../tools/site/problems.ts", import.meta.url);
 
 const small = { viewport: { width: 1100, height: 700 } };
 

@@ -5,8 +5,10 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { findFiles } from "../../tools/site/files.ts";
+import { tsImport } from "tsx/esm/api";
 import { browserTest, dist } from "./harness/index.mjs";
+
+const { findFiles } = await tsImport("../../tools/site/files.ts", import.meta.url);
 
 const files = findFiles(dist, /./)
   .filter((file) => statSync(file).isFile())

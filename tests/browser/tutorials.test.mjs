@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { registeredProblems } from "../../tools/site/problems.ts";
 import { gridprobe as command } from "../runner/support.mjs";
 import { browserTest, dist, phone } from "./harness/index.mjs";
 
@@ -11,14 +10,16 @@ const names = readdirSync(`${dist}/web/tutorials`)
   .filter((file) => /^[\w-]+\.html$/.test(file) && file !== "index.html")
   .map((file) => file.replace(".html", ""));
 
-/** Each figure's keys, and what the prose says of the queries that it links to. */
-function claimsOn(page) {
-  return page.locator("grid-probe").evaluateAll((figures) =>
-    figures.map((figure) => ({
+/** Each figure's keys, and what the prose says of the queries that it links to. The `file` is only read. */
+function claimsOn(page, file) {
+  return page.evaluate(async (address) => {
+    const html = await (await fetch(address)).text();
+    const article = new DOMParser().parseFromString(html, "text/html");
+    return [...article.querySelectorAll("grid-probe")].map((figure) => ({
       id: figure.id,
       keys: [...figure.attributes].map(({ name, value }) => `${name}=${value}`).join("&"),
       cells: figure.textContent.replaceAll(/\s/g, " ").match(/\(\d+, \d+\)/g) ?? [],
-      links: [...document.querySelectorAll(`a[href="#${figure.id}"]`)].map((link) => ({
+      links: [...article.querySelectorAll(`a[href="#${figure.id}"]`)].map((link) => ({
         step: Number(link.dataset.step),
         named: Number(/\d+/.exec(link.textContent) ?? link.dataset.step),
         query: link.querySelector("code")?.textContent.replaceAll(/\s+/g, " "),
@@ -26,8 +27,8 @@ function claimsOn(page) {
           ? link.nextElementSibling.textContent
           : undefined,
       })),
-    })),
-  );
+    }));
+  }, file);
 }
 
 for (const name of names) {
@@ -37,7 +38,7 @@ for (const name of names) {
     async ({ page, site }) => {
       await page.goto(`${site}web/tutorials/${name}.html`);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 390));
-      const claims = await claimsOn(page);
+      const claims = await claimsOn(page, `${name}.html`);
       assert.ok(claims.flatMap(({ links }) => links).length >= 6);
 
       for (const { id, links } of claims) {
@@ -63,17 +64,28 @@ for (const name of names) {
       }
 
       for (const language of ["zh", "ko"]) {
-        await page.goto(`${site}web/tutorials/${name}.${language}.html`);
-        assert.deepEqual(await claimsOn(page), claims);
+        assert.deepEqual(await claimsOn(page, `${name}.${language}.html`), claims);
       }
     },
   );
 }
 
+browserTest("a translated tutorial's figures follow its links", phone, async ({ page, site }) => {
+  for (const language of ["zh", "ko"]) {
+    await page.goto(`${site}web/tutorials/${names[0]}.${language}.html`);
+    const link = page.locator("a[data-step]").first();
+    await link.click();
+    const shown = await page
+      .locator(await link.getAttribute("href"))
+      .evaluate((one) => one.state());
+    assert.equal(String(shown.step), await link.getAttribute("data-step"));
+  }
+});
+
 browserTest("the cells that a caption names are as it says", async ({ page, site }) => {
   const figureOf = async (name, id) => {
     await page.goto(`${site}web/tutorials/${name}.html`);
-    const { cells } = (await claimsOn(page)).find((claim) => claim.id === id);
+    const { cells } = (await claimsOn(page, `${name}.html`)).find((claim) => claim.id === id);
     return { cells, figure: page.locator(`#${id}`) };
   };
   for (const name of ["last-rook", "battleship"]) {
@@ -94,7 +106,7 @@ browserTest(
     const { page, site, open } = tools;
     assert.ok(names.length >= 3);
     await open();
-    for (const { id: problem } of registeredProblems()) {
+    for (const { id: problem } of problems) {
       await page.evaluate((id) => gridprobe.load(`p=${id}`), problem);
       const href = await page.getByRole("link", { name: "Tutorial" }).evaluate((link) => link.href);
       assert.equal(

@@ -152,7 +152,7 @@ browserTest("each of Python's downloads can fail", async (tools) => {
 
 browserTest("the compiler's worker can fail", async (tools) => {
   const { spoil, mend } = await visitFlakySite(tools);
-  const run = () => runSource(tools.page, "cpp", "int main() { oops; }");
+  const run = () => runSource(tools.page, "cpp", "int main() { return 7; }");
   tools.allowErrors(/Unexpected identifier/);
   spoil("compiler", loginPage);
   await assert.rejects(run(), /compiler\S+: got a web page/);
@@ -162,5 +162,5 @@ browserTest("the compiler's worker can fail", async (tools) => {
   const started = tools.page.waitForEvent("worker");
   await assert.rejects(hurry(tools.page, started, run), /a worker did not start: no answer/);
   mend();
-  assert.match((await run()).message, /undeclared identifier 'oops'/);
+  assert.match((await run()).message, /exit code 7/);
 });

@@ -91,9 +91,9 @@ export function browserTest(name, ...rest) {
     const site = await serve(dist);
 
     async function open(fragment = "") {
-      await page.goto("about:blank"); // A change of fragment alone would not load the page anew.
+      // A change of fragment alone would not load the page anew.
+      if (page.url() !== "about:blank") await page.goto("about:blank");
       await page.goto(`${site}index.html${fragment && `#${fragment}`}`);
-      await page.waitForFunction(() => window.gridprobe);
       await page.evaluate(() => window.gridprobe.ready);
     }
 
