@@ -1,6 +1,7 @@
 import path from "node:path";
 import { defineConfig } from "vite";
 import { runtimes } from "./tools/runtimes/plugin.ts";
+import { checks } from "./tools/site/bundler.ts";
 import { element } from "./tools/site/element.ts";
 import { root } from "./tools/site/files.ts";
 import { notices } from "./tools/site/notices.ts";
@@ -16,7 +17,7 @@ export default defineConfig({
   appType: "mpa",
   publicDir: false,
   plugins: [element(), offline(), runtimes(), tutorials(pages), collect(), emit, serviceWorker()],
-  worker: { format: "es", plugins: () => [collect()] },
+  worker: { format: "es", plugins: () => [collect()], rolldownOptions: { checks } },
   build: {
     target: "es2022",
     assetsInlineLimit: 0,
@@ -25,7 +26,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000, // The editor is large, and is fetched only on first use.
     rolldownOptions: {
       input: [path.join(root, "index.html"), ...pages.keys()],
-      checks: { bundlerTimings: false },
+      checks,
     },
   },
 });

@@ -1,6 +1,7 @@
 /** Bundles gridprobe-serve with what it imports, so that the npm package needs no other. */
 import path from "node:path";
 import { defineConfig } from "vite";
+import { checks } from "../site/bundler.ts";
 import { staging } from "../site/files.ts";
 
 export default defineConfig({
@@ -11,6 +12,6 @@ export default defineConfig({
     target: "node18",
     outDir: path.join(staging, "bin"),
     license: { fileName: "third-party-notices.md" },
-    rolldownOptions: { output: { entryFileNames: "gridprobe-serve.js" } },
+    rolldownOptions: { checks, output: { entryFileNames: "gridprobe-serve.js" } },
   },
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { build, type Plugin } from "vite";
+import { checks } from "./bundler.ts";
 import { root } from "./files.ts";
 
 const entry = path.join(root, "web/embed/grid-probe.ts");
@@ -18,7 +19,11 @@ export function element(): Plugin {
       const results = await build({
         configFile: false,
         logLevel: "warn",
-        build: { write: false, lib: { entry, name: "GridProbe", formats: ["iife"] } },
+        build: {
+          write: false,
+          lib: { entry, name: "GridProbe", formats: ["iife"] },
+          rolldownOptions: { checks },
+        },
       });
       const [result] = [results].flat();
       if (!result || !("output" in result)) this.error("The element's build gave no script.");

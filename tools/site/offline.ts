@@ -1,5 +1,6 @@
 import path from "node:path";
 import { build, type Plugin } from "vite";
+import { checks } from "./bundler.ts";
 import { root } from "./files.ts";
 
 const name = "virtual:offline-page";
@@ -41,7 +42,7 @@ async function buildPage(): Promise<string> {
       rolldownOptions: {
         input: path.join(root, "index.html"),
         output: { codeSplitting: false },
-        checks: { bundlerTimings: false },
+        checks,
       },
     },
   });

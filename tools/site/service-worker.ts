@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { build, type Plugin } from "vite";
+import { checks } from "./bundler.ts";
 import { findFiles, root } from "./files.ts";
 
 const digest = (bytes: Buffer | string) => createHash("sha256").update(bytes).digest("base64");
@@ -49,6 +50,7 @@ export function serviceWorker(): Plugin {
         build: {
           outDir: dir,
           emptyOutDir: false,
+          rolldownOptions: { checks },
           lib: {
             entry: path.join(root, "web/offline/service-worker.ts"),
             name: "worker",
