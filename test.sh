@@ -35,9 +35,12 @@ needs_of() {
   esac
 }
 
+# One more than the cores, since many tests wait for a time limit.
+tests_at_once=$(($(job_count) + 1))
+
 # run_ctest FOLDER [CTEST_ARGUMENT...]
 run_ctest() {
-  ctest --parallel "$(job_count)" --output-on-failure --no-tests=error --progress --test-dir "$@"
+  ctest --parallel "$tests_at_once" --output-on-failure --no-tests=error --progress --test-dir "$@"
 }
 
 # Only CI makes warnings errors: another compiler's new warning should not stop the tests.
@@ -94,11 +97,10 @@ test_node() {
     xargs "${node_test[@]}" --import tsx --test-concurrency="$(job_count)"
 }
 
-# One more file than there are cores, since many of these tests wait for a time limit.
 test_browser() {
   prepare_node_tests
   find_node_tests "${in_browser[@]}" |
-    xargs "${node_test[@]}" --test-concurrency="$(($(job_count) + 1))"
+    xargs "${node_test[@]}" --test-concurrency="$tests_at_once"
 }
 
 # One file at a time, since each starts a browser with a display of its own.
