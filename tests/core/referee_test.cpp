@@ -1,6 +1,7 @@
 #include "core/play/referee.hpp"
 
 #include "core/fixtures.hpp"
+#include "core/formats/remarks.hpp"
 #include "core/play/dialogue.hpp"
 
 namespace gridprobe {
@@ -70,6 +71,13 @@ TEST_F(Refereeing, KeepsTheEndOfLongRemarksBesideTheNextQuery) {
   EXPECT_EQ(referee.game().exchanges[0].remarks,
             std::string(Referee::max_remarks - 3, 'a') + "end");
   EXPECT_EQ(referee.game().last_remarks, "after");
+}
+
+TEST_F(Refereeing, LongRemarksShowThatTheirStartIsGone) {
+  referee.remark("first\n@note why\n");
+  EXPECT_EQ(readable_remarks(referee.game().last_remarks), "first");
+  for (std::size_t bytes = 0; bytes < Referee::max_remarks; bytes += 3) referee.remark("格");
+  EXPECT_THAT(readable_remarks(referee.game().last_remarks), testing::StartsWith("…格格"));
 }
 
 TEST(Remarks, AreCutShortOnceARunHasKeptItsShare) {
