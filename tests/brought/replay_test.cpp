@@ -145,6 +145,17 @@ TEST(Viewers, EachSidesDirectivesGoWithItsOwnMessage) {
   EXPECT_THAT(Viewer({}, {}).svg({.caption = {"<b>"}}), HasSubstr("&#60;b&#62;"));
 }
 
+TEST(Viewers, OnlyARejectedAnswerIsDrawnAsAFault) {
+  const auto drawn = [](Verdict verdict, int step) {
+    const Replay replay{
+        .test = "3\n2 3 1\n", .transcript = "<3\n>? 1 2\n<1\n>! 1 2\n", .verdict = verdict};
+    return Viewer(replay, {.shape = Shape::indices}).svg({.step = step});
+  };
+  EXPECT_EQ(drawn(Verdict::wrong_answer, 1), drawn(Verdict::accepted, 1));
+  EXPECT_NE(drawn(Verdict::wrong_answer, 2), drawn(Verdict::accepted, 2));
+  EXPECT_EQ(drawn(Verdict::time_limit, 2), drawn(Verdict::accepted, 2));
+}
+
 TEST(Diagrams, ATestReadsAsAGridAnArrayOrNeither) {
   const auto size = [](std::string_view test) {
     const std::optional<Diagram> diagram = diagram_of(test);

@@ -91,9 +91,8 @@ std::vector<std::vector<Probe>> probes_of(std::span<const Turn> turns, Reading r
   return probes;
 }
 
-Marks marks_of(const Probe& probe, Shape shape, std::string_view reply) {
+Marks marks_of(const Probe& probe, Shape shape, Tone tone, std::string_view reply) {
   const std::vector<Cell>& cells = probe.cells;
-  const Tone tone = probe.is_answer ? Tone::answer : Tone::query;
   const bool is_area = shape == Shape::rectangle || shape == Shape::range;
   const Rect span = Rect::spanning(cells.front(), cells.back());
   Marks marks{is_area ? Mark::box(tone, span) : Mark::rings(tone, cells)};

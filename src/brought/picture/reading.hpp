@@ -38,6 +38,6 @@ struct Probe {
 std::vector<std::vector<Probe>> probes_of(std::span<const Turn> turns, Reading reading);
 
 /// With the judge's `reply` written on it, if that is short.
-Marks marks_of(const Probe& probe, Shape shape, std::string_view reply);
+Marks marks_of(const Probe& probe, Shape shape, Tone tone, std::string_view reply);
 
 }  // namespace gridprobe::brought

@@ -56,7 +56,8 @@ Rect window_on(Size board, Cell centre, int span) {
 Viewer::Viewer(const Replay& replay, Reading reading)
     : transcript_(read_transcript(replay.transcript).value_or(Transcript())),
       reading_(reading),
-      probes_(probes_of(transcript_.turns(), reading)) {
+      probes_(probes_of(transcript_.turns(), reading)),
+      is_answer_wrong_(replay.verdict == Verdict::wrong_answer) {
   const Sides<const std::optional<Lines>*> lines{&replay.judge_lines, &replay.solution_lines};
   for (const Side side : both_sides) {
     const std::optional<Lines>& own = *lines[side];
@@ -167,7 +168,10 @@ Marks Viewer::marks_at(int step) const {
         Mark::label(Tone::cleared, probes_[turn].front().cells.front(), excerpt(reply)));
   }
   for (const Side side : both_sides) add(marks_drawn_at(scripts_[side], query_at(side, step)));
-  for (const Probe& probe : probes_[step]) add(marks_of(probe, reading_.shape, reply_at(step)));
+  const Tone answer = is_answer_wrong_ && step == last_step() ? Tone::fault : Tone::answer;
+  for (const Probe& probe : probes_[step]) {
+    add(marks_of(probe, reading_.shape, probe.is_answer ? answer : Tone::query, reply_at(step)));
+  }
   return marks;
 }
 

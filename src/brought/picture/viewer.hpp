@@ -81,6 +81,7 @@ class Viewer {
   std::optional<Size> asked_size_;  ///< By @board.
   std::optional<Diagram> diagram_;
   bool draws_test_ = false;
+  bool is_answer_wrong_;
 };
 
 }  // namespace gridprobe::brought
