@@ -167,4 +167,12 @@ browserTest("a projector has large words, and steps with a clicker", async ({ pa
   await page.keyboard.press("Escape");
   await button(page, "Share").waitFor();
   await page.waitForFunction(() => !location.hash.includes("present"));
+
+  await page.evaluate(() => gridprobe.load("p=down-or-right&play=1&present=1"));
+  const line = page.getByRole("textbox", { name: "Protocol line" });
+  await line.pressSequentially("? 1");
+  await page.keyboard.press("Escape");
+  assert.equal(await line.inputValue(), "? 1");
+  await page.keyboard.press("Escape");
+  await button(page, "Share").waitFor();
 });

@@ -86,12 +86,17 @@ function commandFor(shell: Shell, event: KeyboardEvent): Request | undefined {
 export function connectKeys(shell: Shell): void {
   addEventListener("keydown", (event) => {
     if (event.altKey || event.isComposing || shell.away) return;
-    if (shell.mirror.nodeOf(event.target)?.kind === "select") {
+    const node = shell.mirror.nodeOf(event.target);
+    if (node?.kind === "select") {
       // A list keeps the keys that go through its options. It can take no paste, so it steps aside.
       const chord = chordOf(event);
       if (chord === "Ctrl+V") (event.target as HTMLElement).blur();
       if (!/←|→|Ctrl/.test(chord)) return;
-    } else if (takesText(event.target)) return;
+    } else if (takesText(event.target)) {
+      // A field on the board's page gives the keys back, and keeps its text.
+      if (node && event.key === "Escape") (event.target as HTMLElement).blur();
+      return;
+    }
     const command = commandFor(shell, event);
     if (!command) return;
     event.preventDefault();
