@@ -3,16 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 
 #include "core/citation.hpp"
 #include "core/formats/link/link.hpp"
+#include "core/formats/log/layout.hpp"
 #include "core/formats/log/scene.hpp"
 #include "core/formats/log/signs.hpp"
 #include "core/formats/log/transcript_link.hpp"
 #include "core/formats/log/transcript_text.hpp"
 #include "core/formats/paste/grid_text.hpp"
+#include "core/formats/paste/report.hpp"
 #include "core/formats/plain_text.hpp"
 #include "core/formats/saved_run/saved_run.hpp"
 #include "core/formats/test_file.hpp"
@@ -104,6 +107,10 @@ bool in_own_symbols(const Look& look, std::span<const Grid> grids, std::string_v
   return std::ranges::count(bytes, look.symbols[0].letter) >= zeros;
 }
 
+Scene scene_of_grids(const Problem& problem, std::vector<Grid> grids) {
+  return {.problem = &problem, .grids = std::move(grids), .solver = &problem.solvers.front()};
+}
+
 Reading read_grid_scene(Problems others, const Problem& problem, std::string_view bytes) {
   Read<std::vector<Grid>> grids = read_grids(problem, bytes);
   std::vector<const Problem*> fits;
@@ -121,10 +128,17 @@ Reading read_grid_scene(Problems others, const Problem& problem, std::string_vie
     }
   }
   if (!grids) return {Kind::grids, std::unexpected(std::move(grids.error())), std::move(fits)};
-  return {
-      Kind::grids,
-      Scene{.problem = &problem, .grids = std::move(*grids), .solver = &problem.solvers.front()},
-      std::move(fits)};
+  return {Kind::grids, scene_of_grids(problem, std::move(*grids)), std::move(fits)};
+}
+
+/// The program's output on the report's own test, or else that test alone.
+Reading open_report(const Problem& problem, TestReport report) {
+  if (!first_fault(problem, report.grids)) {
+    Reading run = read_log_scene({}, {&problem, report.grids, Backdrop::Role::named},
+                                 PlainText(report.output));
+    if (run.scene && !run.scene->grids.empty()) return {Kind::scene, std::move(run.scene)};
+  }
+  return {Kind::grids, scene_of_grids(problem, std::move(report.grids))};
 }
 
 }  // namespace
@@ -158,7 +172,14 @@ Reading read_any(Problems problems, const Backdrop& backdrop, std::string_view b
     Reading grids = read_grid_scene(problems, problem, bytes);
     if (grids.scene || !grids.fits.empty() || std::ranges::none_of(problems, is_log)) return grids;
   }
-  return read_log_scene(problems, backdrop, PlainText(bytes));
+  const PlainText text(bytes);
+  // With no verbs, nothing tells a test from a sample's replies.
+  if (has_verbs(problem.protocol)) {
+    if (std::optional<TestReport> report = read_report(problem, text.text())) {
+      return open_report(problem, std::move(*report));
+    }
+  }
+  return read_log_scene(problems, backdrop, text);
 }
 
 }  // namespace gridprobe

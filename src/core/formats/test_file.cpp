@@ -77,11 +77,12 @@ class TestReader {
     if (fault_) return {};
     const Secret& secret = problem_->secret;
     Grid grid = secret.has(Part::symbols) ? Grid(size) : Grid::bare(size);
+    const bool lacks_numbers = rows_come_next();
     for (const Part part : secret.parts) {
       if (part == Part::symbols) take_rows(grid);
       if (part == Part::piece) take_pieces(grid, 1);
       if (part == Part::path) take_pieces(grid, number("test.length", {1, size.area()}));
-      if (part == Part::number && rows_come_next()) {
+      if (part == Part::number && lacks_numbers) {
         grid.numbers.push_back(secret.numbers.min);
       } else if (part == Part::number) {
         take_numbers(grid, 1);

@@ -177,6 +177,22 @@ TEST_P(Formats, AProgramsBareOutputIsALogOnItsGridIfItHasVerbs) {
   EXPECT_EQ(write_interaction(problem, replay(problem, scene.grids, log->run)), marked);
 }
 
+TEST_P(Formats, AReportsOutputIsJudgedOnItsOwnTest) {
+  if (protocol.queries.front().verb.empty()) GTEST_SKIP() << "Bare output is no log here.";
+  const std::vector<Grid> on_show = made(7, 1, 99).grids;
+  for (const Scene& scene : runs()) {
+    const std::string marked = interaction_of(scene);
+    const std::string report =
+        "Input\n" + write_test(problem, scene.grids) + "Output\n" + lines_marked(">", marked);
+    const std::string framed = "Test: #7, time: 15 ms., memory: 8 KB\n" + report +
+                               "Answer\n1\nChecker Log\nwrong answer after 2 queries\n";
+    for (const std::string& text : {report, everywhere(framed, '\n', " \r\n")}) {
+      EXPECT_EQ(reopened(text, on_show), marked) << text;
+      EXPECT_TRUE(read(text, on_show).scene.value().grids == scene.grids) << text;
+    }
+  }
+}
+
 TEST_P(Formats, ALogThatBreaksOffAnywhereIsNotBlamed) {
   const Scene scene = made(3, 2);
   const std::string log = interaction_of(scene);

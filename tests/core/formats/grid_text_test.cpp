@@ -247,6 +247,8 @@ TEST(GridText, ReadsLettersForCellsAndPointsAtAStrayOne) {
   expect_all(lettered, "2 3 0 1\n..*\n*.F\n", {"2 3 0 1\n..*\n*.F", "2 3 0 1\n. . *\n* . F"});
   expect_refusal(lettered, "2 3 0 1\n..*\n*xF", 3, 2, "“xF”");
   expect_refusal(lettered, "2 3 0 1\n. . *\n* . 格", 3, 5, "“格”");
+  expect_all(lettered, "2 3 0 0\n..*\n*.F\n", {"2 3\n..*\n*.F"});
+  expect_refusal(lettered, "2 3 1\n..*\n*.F", 2, 1, "“..*”");
 }
 
 TEST(GridText, NeverGuessesWhatSymbolsMean) {

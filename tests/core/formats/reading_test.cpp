@@ -209,6 +209,17 @@ TEST(Reading, TheMarkdownTableIsRefused) {
               HasSubstr("Markdown table"));
 }
 
+TEST(Reading, AReportIsNeverJudgedOnTheGridOnShow) {
+  const Scene page = showing(maze(), "000,000,000");
+  const std::string report = "Input\n3\n...\n#..\n...\nOutput\n";
+  EXPECT_EQ(outcome_beside(page, report + "? 1 1 3 3\n! DDRR"), "wrong-answer");
+  EXPECT_EQ(outcome_beside(page, report + "! RRDD"), "accepted");
+
+  const Reading walled_in = read_beside(page, "Input\n3\n.#.\n#..\n...\nOutput\n! RRDD");
+  EXPECT_EQ(walled_in.kind, Reading::Kind::grids);
+  EXPECT_TRUE(first_fault(maze(), walled_in.scene.value().grids));
+}
+
 TEST(Reading, AGridOnShowJudgesOnlyALogThatBearsItOut) {
   const Scene page = showing(rooks(), "010,100,000");
   const std::tuple<const char*, const char*, const char*> cases[] = {

@@ -76,15 +76,6 @@ bool is_words(std::string_view line, const Survey& survey) {
   return others >= cells;
 }
 
-/// Whether a line is a short caption with this word: "Output", "OutputCopy", "Sample output 1:".
-bool is_caption_of(std::string_view line, std::string_view word) {
-  if (line.size() > 24) return false;
-  while (const auto token = take_token(line)) {
-    if (spells(token->text.substr(0, word.size()), word)) return true;
-  }
-  return false;
-}
-
 class RowFinder {
  public:
   explicit RowFinder(const PlainText& text) : text_(&text), table_(text.text()) {}

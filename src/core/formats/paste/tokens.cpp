@@ -92,4 +92,12 @@ bool Survey::counts_its_cells() const {
   return n && *n > 1 && tokens == (std::size_t{*n} * *n) + 1;
 }
 
+bool is_caption_of(std::string_view line, std::string_view word) {
+  if (line.size() > 24) return false;
+  while (const auto token = take_token(line)) {
+    if (spells(token->text.substr(0, word.size()), word)) return true;
+  }
+  return false;
+}
+
 }  // namespace gridprobe

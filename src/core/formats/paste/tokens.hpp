@@ -83,4 +83,7 @@ struct Survey {
   bool counts_its_cells() const;
 };
 
+/// Whether a line is a short caption with this word: "Output", "OutputCopy", "Sample output 1:".
+bool is_caption_of(std::string_view line, std::string_view word);
+
 }  // namespace gridprobe
