@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { load, openEditor, runSource } from "../runner/support.mjs";
 import { figure, openArticle } from "./embed-helpers.mjs";
-import { browserTest, smallPhone, screenshot, sharp } from "./harness/index.mjs";
+import { browserTest, phone, smallPhone, screenshot, sharp } from "./harness/index.mjs";
 import { button, sampleText, settle, state } from "./playground.mjs";
 
 const languages = ["en", "zh", "ko"];
@@ -262,3 +262,17 @@ browserTest(
     }
   },
 );
+
+browserTest("long stderr on a phone leaves the header in view", phone, async ({ page, open }) => {
+  await open("p=down-or-right&n=4");
+  // A clipped screenshot does not show the fault.
+  const inkInHeader = async () =>
+    (await screenshot(page)).count(([red], _, y) => y < 46 && red < 150);
+  const before = await inkInHeader();
+  const talkative = "import sys\nprint('x' * 9000, file=sys.stderr)\nprint('? 1 1 4 4\\n! DD')";
+  await runSource(page, "python", talkative);
+  await page.evaluate(() => gridprobe.seek(1));
+  await page.getByText(/^…x+$/).first().waitFor();
+  await settle(page);
+  assert.equal(await inkInHeader(), before);
+});
