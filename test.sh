@@ -36,11 +36,11 @@ needs_of() {
 }
 
 # One more than the cores, since many tests wait for a time limit.
-tests_at_once=$(($(job_count) + 1))
+tests_at_once() { echo $(($(job_count) + 1)); }
 
 # run_ctest FOLDER [CTEST_ARGUMENT...]
 run_ctest() {
-  ctest --parallel "$tests_at_once" --output-on-failure --no-tests=error --progress --test-dir "$@"
+  ctest --parallel "$(tests_at_once)" --output-on-failure --no-tests=error --progress --test-dir "$@"
 }
 
 # Only CI makes warnings errors: another compiler's new warning should not stop the tests.
@@ -100,7 +100,7 @@ test_node() {
 test_browser() {
   prepare_node_tests
   find_node_tests "${in_browser[@]}" |
-    xargs "${node_test[@]}" --test-concurrency="$tests_at_once"
+    xargs "${node_test[@]}" --test-concurrency="$(tests_at_once)"
 }
 
 # One file at a time, since each starts a browser with a display of its own.
