@@ -3,6 +3,7 @@
 #include "core/formats/link/grids.hpp"
 #include "core/formats/link/link.hpp"
 #include "core/formats/link/packing.hpp"
+#include "core/formats/log/layout.hpp"
 #include "core/formats/log/log.hpp"
 #include "core/formats/paste/grid_text.hpp"
 #include "core/formats/reading.hpp"
@@ -172,13 +173,13 @@ TEST_P(Formats, AProgramsBareOutputIsALogOnItsGridIfItHasVerbs) {
   const Scene scene = made(7, 3);
   const std::string marked = interaction_of(scene);
   const Read<Log> log = read_log(problem, PlainText(lines_marked(">", marked)), scene.grids);
-  ASSERT_EQ(log.has_value(), !protocol.queries.front().verb.empty());
+  ASSERT_EQ(log.has_value(), has_verbs(protocol));
   if (!log) return;
   EXPECT_EQ(write_interaction(problem, replay(problem, scene.grids, log->run)), marked);
 }
 
 TEST_P(Formats, AReportsOutputIsJudgedOnItsOwnTest) {
-  if (protocol.queries.front().verb.empty()) GTEST_SKIP() << "Bare output is no log here.";
+  if (!has_verbs(protocol)) GTEST_SKIP() << "Bare output is no log here.";
   const std::vector<Grid> on_show = made(7, 1, 99).grids;
   for (const Scene& scene : runs()) {
     const std::string marked = interaction_of(scene);

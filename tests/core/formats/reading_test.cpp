@@ -209,7 +209,7 @@ TEST(Reading, TheMarkdownTableIsRefused) {
               HasSubstr("Markdown table"));
 }
 
-TEST(Reading, AReportIsNeverJudgedOnTheGridOnShow) {
+TEST(Reading, AReportsOwnTestComesBeforeTheGridOnShow) {
   const Scene page = showing(maze(), "000,000,000");
   const std::string report = "Input\n3\n...\n#..\n...\nOutput\n";
   EXPECT_EQ(outcome_beside(page, report + "? 1 1 3 3\n! DDRR"), "wrong-answer");
