@@ -1,7 +1,6 @@
 #include "core/play/referee.hpp"
 
 #include "core/fixtures.hpp"
-#include "core/formats/remarks.hpp"
 #include "core/play/dialogue.hpp"
 
 namespace gridprobe {
@@ -69,15 +68,16 @@ TEST_F(Refereeing, KeepsTheEndOfLongRemarksBesideTheNextQuery) {
   referee.ask(yes, {});
   referee.remark("after");
   EXPECT_EQ(referee.game().exchanges[0].remarks,
-            std::string(Referee::max_remarks - 3, 'a') + "end");
+            "…" + std::string(Referee::max_remarks - 6, 'a') + "end");
   EXPECT_EQ(referee.game().last_remarks, "after");
 }
 
 TEST_F(Refereeing, LongRemarksShowThatTheirStartIsGone) {
-  referee.remark("first\n@note why\n");
-  EXPECT_EQ(readable_remarks(referee.game().last_remarks), "first");
+  const std::string all_that_fits(Referee::max_remarks, 'a');
+  referee.remark(all_that_fits);
+  EXPECT_EQ(referee.game().last_remarks, all_that_fits);
   for (std::size_t bytes = 0; bytes < Referee::max_remarks; bytes += 3) referee.remark("格");
-  EXPECT_THAT(readable_remarks(referee.game().last_remarks), testing::StartsWith("…格格"));
+  EXPECT_THAT(referee.game().last_remarks, testing::StartsWith("…格格"));
 }
 
 TEST(Remarks, AreCutShortOnceARunHasKeptItsShare) {
@@ -90,6 +90,7 @@ TEST(Remarks, AreCutShortOnceARunHasKeptItsShare) {
   const std::span last_two = std::span(referee.game().exchanges).last(2);
   EXPECT_EQ(last_two[0].remarks.size(), 4096U);
   EXPECT_EQ(last_two[1].remarks.size(), 128U);
+  EXPECT_THAT(last_two[1].remarks, testing::StartsWith("…a"));
 }
 
 TEST_F(Refereeing, DropsAPhaseWithNoQueries) {

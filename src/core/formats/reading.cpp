@@ -10,12 +10,13 @@
 #include "core/citation.hpp"
 #include "core/formats/link/link.hpp"
 #include "core/formats/log/layout.hpp"
+#include "core/formats/log/log.hpp"
+#include "core/formats/log/report.hpp"
 #include "core/formats/log/scene.hpp"
 #include "core/formats/log/signs.hpp"
 #include "core/formats/log/transcript_link.hpp"
 #include "core/formats/log/transcript_text.hpp"
 #include "core/formats/paste/grid_text.hpp"
-#include "core/formats/paste/report.hpp"
 #include "core/formats/plain_text.hpp"
 #include "core/formats/saved_run/saved_run.hpp"
 #include "core/formats/test_file.hpp"
@@ -132,13 +133,26 @@ Reading read_grid_scene(Problems others, const Problem& problem, std::string_vie
 }
 
 /// The program's output on the report's own test, or else that test alone.
-Reading open_report(const Problem& problem, TestReport report) {
-  if (!first_fault(problem, report.grids)) {
-    Reading run = read_log_scene({}, {&problem, report.grids, Backdrop::Role::named},
-                                 PlainText(report.output));
+Reading open_report(const Problem& problem, std::vector<Grid> grids, std::string_view output) {
+  if (!first_fault(problem, grids)) {
+    Reading run = read_log_scene({}, {&problem, grids, Backdrop::Role::named}, PlainText(output));
     if (run.scene && !run.scene->grids.empty()) return {Kind::scene, std::move(run.scene)};
   }
-  return {Kind::grids, scene_of_grids(problem, std::move(report.grids))};
+  return {Kind::grids, scene_of_grids(problem, std::move(grids))};
+}
+
+Reading read_log_or_report(Problems problems, const Backdrop& backdrop, const PlainText& text) {
+  const Problem& problem = *backdrop.problem;
+  std::optional<TestReport> report = read_report(problem, text.text());
+  if (report && report->grids)
+    return open_report(problem, std::move(*report->grids), report->output);
+  if (!report || backdrop.role == Backdrop::Role::named)
+    return read_log_scene(problems, backdrop, text);
+  // Only the user can say that a test which we cannot read is the one on show.
+  return {.kind = Kind::log,
+          .scene = std::unexpected(std::move(report->grids.error())),
+          .wants_grid_named = backdrop.role == Backdrop::Role::shown &&
+                              read_log(problem, text, backdrop.grids).has_value()};
 }
 
 }  // namespace
@@ -172,14 +186,7 @@ Reading read_any(Problems problems, const Backdrop& backdrop, std::string_view b
     Reading grids = read_grid_scene(problems, problem, bytes);
     if (grids.scene || !grids.fits.empty() || std::ranges::none_of(problems, is_log)) return grids;
   }
-  const PlainText text(bytes);
-  // With no verbs, nothing tells a test from a sample's replies.
-  if (has_verbs(problem.protocol)) {
-    if (std::optional<TestReport> report = read_report(problem, text.text())) {
-      return open_report(problem, std::move(*report));
-    }
-  }
-  return read_log_scene(problems, backdrop, text);
+  return read_log_or_report(problems, backdrop, PlainText(bytes));
 }
 
 }  // namespace gridprobe

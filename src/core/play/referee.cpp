@@ -7,6 +7,8 @@
 #include "core/play/script.hpp"
 #include "core/words/strings.hpp"
 
+#include "core/words/utf8.hpp"
+
 namespace gridprobe {
 namespace {
 
@@ -172,9 +174,10 @@ void Referee::remark(std::string_view bytes) {
   std::string& remarks = run_.games.back().last_remarks;
   // The end explains a crash, so the end is what is kept, even when the run's share is used up.
   const std::size_t before = remarks.size();
-  remarks += bytes.substr(bytes.size() - std::min(bytes.size(), max_remarks));
-  const std::size_t room = total_remarks_ < max_total_remarks ? max_remarks : max_remarks / 32;
-  remarks.erase(0, remarks.size() - std::min(remarks.size(), room));
+  keep_end(remarks.append(bytes),
+           total_remarks_ < max_total_remarks ? max_remarks : max_remarks / 32);
+  // One long write must not leave its room behind for the rest of the run.
+  if (bytes.size() > max_remarks) remarks.shrink_to_fit();
   total_remarks_ = total_remarks_ - before + remarks.size();
 }
 

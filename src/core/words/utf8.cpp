@@ -5,6 +5,11 @@
 #include <iterator>
 
 namespace gridprobe {
+namespace {
+
+bool is_continuation(unsigned char byte) { return (byte & 0xc0U) == 0x80; }
+
+}  // namespace
 
 char32_t take_character(std::string_view& text) {
   const char* const start = &text.front();
@@ -39,9 +44,17 @@ std::string valid_utf8(std::string_view text) {
 
 std::string_view clip_utf8(std::string_view text, std::size_t limit) {
   if (text.size() <= limit) return text;
-  const auto is_continuation = [](unsigned char byte) { return (byte & 0xc0U) == 0x80; };
   while (limit > 0 && is_continuation(text[limit])) --limit;
   return text.substr(0, limit);
+}
+
+void keep_end(std::string& text, std::size_t limit) {
+  constexpr std::string_view mark = "…";
+  if (text.size() <= limit) return;
+  if (limit < mark.size()) return text.clear();
+  std::size_t start = text.size() - limit + mark.size();
+  while (start < text.size() && is_continuation(text[start])) ++start;
+  text.replace(0, start, mark);
 }
 
 }  // namespace gridprobe

@@ -29,4 +29,7 @@ std::string valid_utf8(std::string_view text);
 /// At most `limit` bytes of `text`, cut between characters.
 std::string_view clip_utf8(std::string_view text, std::size_t limit);
 
+/// Leaves at most `limit` bytes of `text`: if it is longer, "…" and its last whole characters.
+void keep_end(std::string& text, std::size_t limit);
+
 }  // namespace gridprobe

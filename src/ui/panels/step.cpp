@@ -8,7 +8,8 @@
 #include "app/scenes.hpp"
 #include "app/view/display.hpp"
 #include "app/view/story.hpp"
-#include "core/formats/remarks.hpp"
+#include "core/formats/unicode.hpp"
+#include "core/play/directive.hpp"
 #include "core/play/script.hpp"
 #include "core/words/strings.hpp"
 #include "ui/icons.hpp"
@@ -21,7 +22,8 @@ namespace {
 
 /// A program's stderr, less what is shown in other ways.
 void remarks(Frame& frame, Box& flow, std::string id, std::string_view bytes) {
-  prose(frame, flow, std::move(id), readable_remarks(bytes), "code");
+  prose(frame, flow, std::move(id), std::string(trim(without_directives(decode_text(bytes)))),
+        "code");
 }
 
 void ideas_button(Frame& frame, Box& flow) {

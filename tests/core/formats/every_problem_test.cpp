@@ -187,7 +187,8 @@ TEST_P(Formats, AReportsOutputIsJudgedOnItsOwnTest) {
         "Input\n" + write_test(problem, scene.grids) + "Output\n" + lines_marked(">", marked);
     const std::string framed = "Test: #7, time: 15 ms., memory: 8 KB\n" + report +
                                "Answer\n1\nChecker Log\nwrong answer after 2 queries\n";
-    for (const std::string& text : {report, everywhere(framed, '\n', " \r\n")}) {
+    const std::string uncaptioned = with(with(report, "Input\n", ""), "Output\n", "");
+    for (const std::string& text : {report, uncaptioned, everywhere(framed, '\n', " \r\n")}) {
       EXPECT_EQ(reopened(text, on_show), marked) << text;
       EXPECT_TRUE(read(text, on_show).scene.value().grids == scene.grids) << text;
     }

@@ -211,13 +211,30 @@ TEST(Reading, TheMarkdownTableIsRefused) {
 
 TEST(Reading, AReportsOwnTestComesBeforeTheGridOnShow) {
   const Scene page = showing(maze(), "000,000,000");
-  const std::string report = "Input\n3\n...\n#..\n...\nOutput\n";
-  EXPECT_EQ(outcome_beside(page, report + "? 1 1 3 3\n! DDRR"), "wrong-answer");
-  EXPECT_EQ(outcome_beside(page, report + "! RRDD"), "accepted");
+  for (const std::string report :
+       {"Input\n3\n...\n#..\n...\nOutput\n", "Input\n. . .\n# . .\n. . .\nOutput\n",
+        "Input\n3\n0 0 0\n1 0 0\n0 0 0\nOutput\n", "Ввод\n3\n...\n#..\n...\nВывод\n",
+        "输入\n3\n...\n#..\n...\n输出\n", "3\n...\n#..\n...\n"}) {
+    EXPECT_EQ(outcome_beside(page, report + "? 1 1 3 3\n! DDRR"), "wrong-answer") << report;
+    EXPECT_EQ(outcome_beside(page, report + "! DDRR"), "wrong-answer") << report;
+    EXPECT_EQ(outcome_beside(page, report + "! RRDD"), "accepted") << report;
+  }
 
   const Reading walled_in = read_beside(page, "Input\n3\n.#.\n#..\n...\nOutput\n! RRDD");
   EXPECT_EQ(walled_in.kind, Reading::Kind::grids);
   EXPECT_TRUE(first_fault(maze(), walled_in.scene.value().grids));
+}
+
+TEST(Reading, AReportsFaultyTestIsNotReplacedByTheGridOnShow) {
+  const Scene page = showing(maze(), "000,000,000");
+  const std::pair<std::string, const char*> cases[] = {{"...\n#....\n", "cut"},
+                                                       {"...\n#.\n...\n", "Row 2"}};
+  for (const auto& [rows, fault] : cases) {
+    const std::string report = "Input\n3\n" + rows + "Output\n? 1 1 3 3\n! DDRR";
+    EXPECT_THAT(outcome_beside(page, report), HasSubstr(fault));
+    EXPECT_TRUE(read_beside(page, report).wants_grid_named);
+    EXPECT_EQ(outcome_beside(page, report, Role::named), "accepted");
+  }
 }
 
 TEST(Reading, AGridOnShowJudgesOnlyALogThatBearsItOut) {

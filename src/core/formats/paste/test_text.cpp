@@ -55,7 +55,7 @@ std::string_view isolate_test(const Look& look, PlainText& text) {
     blank_punctuation(look, text, line);
     line = trim(line);
     if (line.empty()) continue;
-    if (!first.empty() && spells(line, "output")) break;
+    if (!first.empty() && is_caption_of(line, "output")) break;
     if (!is_title(look, line)) {
       if (first.empty()) first = line;
       end = line.end();

@@ -77,9 +77,8 @@ void write_grid(JsonWriter& json, const Problem& problem, const Grid& grid) {
 }
 
 /// The end explains a crash, so the end is what is kept.
-void write_remarks(JsonWriter& json, std::string_view remarks, std::size_t room) {
-  if (remarks.size() > room)
-    remarks.remove_prefix(clip_utf8(remarks, remarks.size() - room).size());
+void write_remarks(JsonWriter& json, std::string remarks, std::size_t room) {
+  keep_end(remarks, room);
   if (!remarks.empty()) json.field("stderr", remarks);
 }
 
