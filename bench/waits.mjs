@@ -122,15 +122,19 @@ async function again(browser, [site], file) {
 }
 
 /** The five compiles that follow a visit's first. */
-async function warm(browser, [site], file) {
+async function warmVisit(browser, site, file) {
   const context = await newContext(browser);
   const page = await visit(await context.newPage(), `${site}#p=${problemOf(file)}`);
   await compileAnew(page, file);
   const [native, inPage] = await medians(5, [() => natively(file), () => compileAnew(page, file)]);
   await context.close();
-  reportRatio(`${file}: a warm compile and run / g++, s`, inPage.seconds, native.seconds, {
-    atMost: 0.5,
-  });
+  return { inPage: inPage.seconds, native: native.seconds };
+}
+
+/** Visits differ by more than their compiles do, so there are several. */
+async function warm(browser, [site], file) {
+  const [{ inPage, native }] = await medians(5, [() => warmVisit(browser, site, file)]);
+  reportRatio(`${file}: a warm compile and run / g++, s`, inPage, native, { atMost: 0.5 });
 }
 
 /** Both play the same first grids of one plan, from tiny to the largest, on every core. */
