@@ -32,9 +32,10 @@ const aliases = {
 const bitsetSearch = `
   size_t _Find_first() const { return _Find_next(size_t(-1)); }
   size_t _Find_next(size_t __after) const {
-    if (++__after >= _Size) return _Size;
-    auto __found = std::find(__base::__make_iter(__after), __base::__make_iter(_Size), true);
-    return __found - __base::__make_iter(0);
+    const auto* __words = reinterpret_cast<const size_t*>(this);
+    for (size_t __at = __after + 1; __at < _Size; __at = (__at | 31) + 1)
+      if (size_t __rest = __words[__at / 32] >> __at % 32) return __at + __builtin_ctz(__rest);
+    return _Size;
   }`;
 
 /** Adds libstdc++'s _Find_first and _Find_next to libc++'s <bitset>. */

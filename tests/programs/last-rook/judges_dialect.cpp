@@ -17,7 +17,22 @@ struct Line {
     bool operator<(const Line& other) { return index < other.index; }
 };
 
+template <size_t Size>
+void check_search(bitset<Size> bits) {
+    size_t found = bits._Find_first();
+    for (size_t at = 0; at < Size; at++) {
+        if (!bits[at]) continue;
+        assert(found == at);
+        found = bits._Find_next(at);
+    }
+    assert(found == Size && bits._Find_next(Size + 40) == Size);
+}
+
 int main() {
+    for (auto word : {0ULL, 1ULL, 0x8000'0001'8000'0000ULL}) {
+        check_search(bitset<5>(word)), check_search(~bitset<5>(word));
+        check_search(bitset<130>(word) << 66), check_search(~bitset<130>(word));
+    }
     rlimit stack;
     getrlimit(RLIMIT_STACK, &stack);
     setrlimit(RLIMIT_STACK, &stack);

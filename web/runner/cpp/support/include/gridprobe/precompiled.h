@@ -16,12 +16,12 @@ inline void use_strings(std::string text) {
 template <class Number>
 void use_containers(Number number) {
   std::vector<Number> list(1), filled(1, number);
-  list.push_back(number);
+  list.push_back(number), list.push_back(0);
   std::set<Number> set;
-  set.insert(number);
+  set.insert(number), set.insert(0);
   set.lower_bound(number);
   std::map<Number, Number> map;
-  map[number] = number;
+  map[number] = map[0];
 }
 
 inline void use_numbers() { use_containers(0), use_containers(0LL); }
