@@ -121,13 +121,15 @@ TEST(Reading, EveryExportOpensOnAnyPageAsItWas) {
 
 TEST(Reading, TranscriptsWithNoLinkGiveNoFalseVerdict) {
   for (const Problem* problem : all_problems()) {
+    const Scene pages[] = {fresh_page(*problem), fresh_page(maze()), fresh_page(digits()),
+                           fresh_page(ships()), fresh_page(rooks())};
     for (const Scene& scene : runs_of(*problem)) {
       const auto true_or_none = testing::AnyOf("none", verdict_of(scene));
       // Where a judge has no word of refusal, a stray word may be the log's and not the player's.
       const bool is_mute = problem->protocol.refusal.empty();
       const bool may_be_refused = is_mute && verdict_of(scene) == "protocol-error";
-      for (const Problem* other : {problem, &maze(), &digits(), &ships(), &rooks()}) {
-        const Scene page = fresh_page(*other);
+      for (const Scene& page : pages) {
+        const Problem* other = page.problem;
         for (const std::string language : {"en", "zh", "ko"}) {
           if (language != "en" && other != problem) continue;
           const std::string text = without_link(transcript_of(scene, language));
