@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { openShare, saved } from "./embed-helpers.mjs";
-import { browserTest } from "./harness/index.mjs";
-import { button, paste, sampleText, shows, state } from "./playground.mjs";
+import { browserTest, phone } from "./harness/index.mjs";
+import { button, paste, sample, sampleText, shows, state } from "./playground.mjs";
 
 const box = (page) => page.getByRole("textbox", { name: "Text to read" });
 const refusal = (page) => page.getByRole("dialog").getByRole("alert").textContent();
@@ -118,4 +118,23 @@ browserTest("whatever replaces the dialog's text can be undone", async ({ page, 
     await page.keyboard.press("Control+z");
     assert.equal(await box(page).inputValue(), earlier);
   }
+});
+
+browserTest("a cut report is judged on the grid on show only when asked", async (tools) => {
+  const { page, open } = tools;
+  await open(sample);
+  await paste(page, "Input\n4\n..#.\n#...\n...\nOutput\n? 1 1 4 4\n! RRRDDD\n");
+  assert.match(await refusal(page), /cut off/);
+  await button(page, "Judge it on the current grid").click();
+  const expected = { problem: "down-or-right", grid: sampleText, verdict: "wrong-answer" };
+  assert.deepEqual(await essence(page), expected);
+});
+
+browserTest("an offer leaves a phone's header within reach", phone, async ({ page, open }) => {
+  await open(sample);
+  await paste(page, "4\n? 1 1 4 4\nYES\n! RRRDDD\n");
+  await button(page, "Judge it on that grid").waitFor();
+  const share = await button(page, "Share").boundingBox();
+  const offer = await page.locator("#toast").boundingBox();
+  assert.ok(offer.y >= share.y + share.height, `the offer starts at ${offer.y}`);
 });
