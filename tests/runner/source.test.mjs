@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { decodeSource, guessLanguage, tidySource } from "../../web/editor/source-file.ts";
 import { readLog } from "../../web/runner/cpp/clang-log.ts";
 import { toStandard } from "../../web/runner/cpp/dialect.ts";
+import { renameLeakedNames } from "../../web/runner/cpp/leaked-names.ts";
 import { rareHeadersIn } from "../../web/runner/cpp/rare-headers.ts";
 import { blame } from "../../web/runner/cpp/remedies.ts";
 import { fillVariableArrays } from "../../web/runner/cpp/variable-arrays.ts";
@@ -150,4 +151,17 @@ test("the language is guessed only when it is plain", () => {
   assert.equal(guessLanguage("#include<bits/stdc++.h>"), "cpp");
   assert.equal(guessLanguage("# include the border\nn = int(input())"), "python");
   assert.equal(guessLanguage("x = 1;", "notes.txt"), undefined);
+});
+
+test("a name is freed only where g++ would leave it free", () => {
+  const errors = [
+    { message: "redefinition of 'y1' as different kind of symbol" },
+    { message: "reference to 'map' is ambiguous" },
+  ];
+  const code = 'int y1, my1, map[9]; puts("y1"); // map';
+  assert.equal(renameLeakedNames(code, errors), 'int y1__, my1, map__[9]; puts("y1"); // map');
+  assert.match(renameLeakedNames(`#include <cmath>\n${code}`, errors), /int y1, my1, map__/);
+  assert.match(renameLeakedNames(`#include <map>\n${code}`, errors), /int y1__, my1, map\[/);
+  const whole = `#include <bits/stdc++.h>\n${code}`;
+  assert.equal(renameLeakedNames(whole, errors), whole);
 });

@@ -8,7 +8,7 @@ import { toStandard } from "./dialect.ts";
 import type { Llvm, ToolResult } from "./llvm.ts";
 import { rareHeadersIn } from "./rare-headers.ts";
 import { type Attempt, blame, mend } from "./remedies.ts";
-import { catchesExceptions, includesWholeLibrary } from "./source-text.ts";
+import { catchesExceptions, includesWholeLibrary, specializesOrder } from "./source-text.ts";
 
 export interface Options extends Settings {
   megabytes: number;
@@ -28,10 +28,18 @@ const mostAttempts = 5;
 /** What is declared before the program: all the library, the parts that it names, or nothing. */
 type Prelude = "whole" | "named" | "none";
 
+const hasOwnOrder = (source: string, { files }: Options) =>
+  [source, ...Object.values(files)].some(specializesOrder);
+
+/** The header has sets and maps whose order is settled. */
+const canUseHeader = (llvm: Llvm, source: string, options: Options) =>
+  llvm.has(paths.precompiledLibrary) && !hasOwnOrder(source, options);
+
 function translate(llvm: Llvm, attempt: Attempt, options: Options, prelude: Prelude) {
   const { source, absent } = attempt;
-  const precompiled = prelude === "whole" && llvm.has(paths.precompiledLibrary);
+  const precompiled = prelude === "whole" && canUseHeader(llvm, source, options);
   const headers = [
+    ...(hasOwnOrder(source, options) ? ["gridprobe/own_order.h"] : []),
     ...(prelude === "none" || precompiled ? [] : ["bits/standard_library.h"]),
     ...(prelude === "named" ? rareHeadersIn(source) : []),
     ...attempt.headers,
@@ -86,8 +94,8 @@ async function persist(llvm: Llvm, first: Attempt, options: Options, prelude: Pr
 async function compileObject(llvm: Llvm, source: string, options: Options): Promise<Outcome> {
   const first: Attempt = { source: toStandard(source), headers: [], absent: [] };
   const askedForAll = includesWholeLibrary(source);
-  // Until the precompiled header has come, reading the whole library takes seconds.
-  const quick = llvm.has(paths.precompiledLibrary)
+  // Without the precompiled header, reading the whole library takes seconds.
+  const quick = canUseHeader(llvm, source, options)
     ? undefined
     : await persist(llvm, first, options, askedForAll ? "named" : "none");
   if (quick?.result.output) return quick;

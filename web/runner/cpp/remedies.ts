@@ -2,6 +2,7 @@
 import type { Ending, Files } from "../capture.ts";
 import type { Diagnostic } from "../diagnostic.ts";
 import { spellUnsignedAliases } from "./dialect.ts";
+import { renameLeakedNames } from "./leaked-names.ts";
 import { fillVariableArrays } from "./variable-arrays.ts";
 
 /** One try at compiling a submission. */
@@ -73,7 +74,8 @@ export function mend(
   const headers = [...new Set([...attempt.headers, ...wanted])];
   const arrays = errors.filter(({ message }) => initializedVariableArray.test(message));
   const lines = arrays.map(({ line }) => line);
-  const source = spellUnsignedAliases(fillVariableArrays(attempt.source, lines));
+  const renamed = renameLeakedNames(attempt.source, errors);
+  const source = spellUnsignedAliases(fillVariableArrays(renamed, lines));
   const isNew = source !== attempt.source || headers.length > attempt.headers.length;
   return isNew ? { ...attempt, source, headers } : undefined;
 }

@@ -33,3 +33,7 @@ export function catchesExceptions(source: string): boolean {
 export function includesWholeLibrary(source: string): boolean {
   return /#\s*include\s*[<"]bits\/stdc\+\+\.h/.test(source);
 }
+
+export function specializesOrder(source: string): boolean {
+  return /\b(?:struct|class)\s+(?:std\s*::\s*)?(?:less|greater)\s*</.test(codeOnly(source));
+}
