@@ -105,7 +105,7 @@ browserTest("whatever replaces the dialog's text can be undone", async ({ page, 
   await open();
   await button(page, "Paste").click();
   await box(page).fill("first");
-  await button(page, "Use the current grid").click();
+  await button(page, "Insert the current grid").click();
   const { grid } = await state(page);
   assert.equal(await box(page).inputValue(), grid);
   await page.keyboard.press("Escape");

@@ -10,7 +10,6 @@
 #include "core/citation.hpp"
 #include "core/formats/link/link.hpp"
 #include "core/formats/log/layout.hpp"
-#include "core/formats/log/log.hpp"
 #include "core/formats/log/report.hpp"
 #include "core/formats/log/scene.hpp"
 #include "core/formats/log/signs.hpp"
@@ -132,11 +131,18 @@ Reading read_grid_scene(Problems others, const Problem& problem, std::string_vie
   return {Kind::grids, scene_of_grids(problem, std::move(*grids)), std::move(fits)};
 }
 
+/// Absent unless `output` can be played on `grids`.
+std::optional<Scene> run_on(const Problem& problem, std::span<const Grid> grids,
+                            std::string_view output) {
+  Reading run = read_log_scene({}, {&problem, grids, Backdrop::Role::named}, PlainText(output));
+  if (!run.scene || run.scene->grids.empty()) return std::nullopt;
+  return std::move(*run.scene);
+}
+
 /// The program's output on the report's own test, or else that test alone.
 Reading open_report(const Problem& problem, std::vector<Grid> grids, std::string_view output) {
   if (!first_fault(problem, grids)) {
-    Reading run = read_log_scene({}, {&problem, grids, Backdrop::Role::named}, PlainText(output));
-    if (run.scene && !run.scene->grids.empty()) return {Kind::scene, std::move(run.scene)};
+    if (auto run = run_on(problem, grids, output)) return {Kind::scene, std::move(*run)};
   }
   return {Kind::grids, scene_of_grids(problem, std::move(grids))};
 }
@@ -144,15 +150,14 @@ Reading open_report(const Problem& problem, std::vector<Grid> grids, std::string
 Reading read_log_or_report(Problems problems, const Backdrop& backdrop, const PlainText& text) {
   const Problem& problem = *backdrop.problem;
   std::optional<TestReport> report = read_report(problem, text.text());
-  if (report && report->grids)
-    return open_report(problem, std::move(*report->grids), report->output);
-  if (!report || backdrop.role == Backdrop::Role::named)
-    return read_log_scene(problems, backdrop, text);
+  if (!report) return read_log_scene(problems, backdrop, text);
+  if (report->grids) return open_report(problem, std::move(*report->grids), report->output);
   // Only the user can say that a test which we cannot read is the one on show.
+  std::optional<Scene> run = run_on(problem, backdrop.grids, report->output);
+  if (run && backdrop.role == Backdrop::Role::named) return {Kind::log, std::move(*run)};
   return {.kind = Kind::log,
           .scene = std::unexpected(std::move(report->grids.error())),
-          .wants_grid_named = backdrop.role == Backdrop::Role::shown &&
-                              read_log(problem, text, backdrop.grids).has_value()};
+          .wants_grid_named = run && backdrop.role == Backdrop::Role::shown};
 }
 
 }  // namespace

@@ -195,6 +195,22 @@ TEST_P(Formats, AReportsOutputIsJudgedOnItsOwnTest) {
   }
 }
 
+TEST_P(Formats, AReportWithACutTestIsJudgedOnlyOnAGridThatIsNamed) {
+  if (!has_verbs(protocol)) GTEST_SKIP() << "Bare output is no log here.";
+  const Scene scene = made(7, 1);
+  const std::string test = write_test(problem, scene.grids);
+  const std::string marked = interaction_of(scene);
+  const std::string report = "Input\n" + test.substr(0, test.size() * 2 / 3) + "...\nOutput\n" +
+                             lines_marked(">", marked) + "Answer\n3 3\nChecker Log\nok\n";
+  const Reading shown =
+      read_any(all_problems(), {&problem, scene.grids, Backdrop::Role::shown}, report);
+  ASSERT_FALSE(shown.scene) << report;
+  EXPECT_TRUE(shown.wants_grid_named) << report;
+  const Reading named =
+      read_any(all_problems(), {&problem, scene.grids, Backdrop::Role::named}, report);
+  EXPECT_EQ(interaction_of(named.scene.value()), marked) << report;
+}
+
 TEST_P(Formats, ALogThatBreaksOffAnywhereIsNotBlamed) {
   const Scene scene = made(3, 2);
   const std::string log = interaction_of(scene);

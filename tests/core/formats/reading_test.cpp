@@ -239,6 +239,30 @@ TEST(Reading, AReportsFaultyTestIsNotReplacedByTheGridOnShow) {
   }
 }
 
+TEST(Reading, AReportOfAnyShapeIsNotJudgedOnTheGridOnShow) {
+  const Scene page = showing(maze(), "000,000,000");
+  const std::string walled = "Input\n3\n...\n##.\n...\n";
+  const std::string output = "Output\n! DDRR\n";
+  const std::string jury = "Answer\n4\nChecker Log\nwrong answer\n";
+  const std::pair<std::string, const char*> cases[] = {
+      {output + walled, "wrong-answer"},
+      {output + "Input\n3\n...\n#.\n...\n", "Line 6"},
+      {"Input\n3 ... #....\n" + output, "cut off"},
+      {"Input\n3\n0 0 0\n1 ...\n" + output, "cut off"},
+      {"Input\n3\n" + output + jury, "Rows are missing"},
+      {"Input\n3\n...\n...\n...\n" + output + jury + walled + output + jury, "Line 12: Another"},
+  };
+  for (const auto& [report, outcome] : cases) {
+    EXPECT_THAT(outcome_beside(page, report), HasSubstr(outcome)) << report;
+  }
+}
+
+TEST(Reading, AnOutputThatIsCutKeepsItsWholeLines) {
+  const std::string report = "Input\n2\n..\n#.\nOutput\n? 1 1 2 2\n? 2 1...\nAnswer\n2\n";
+  const Scene scene = read_beside(fresh_page(maze()), report).scene.value();
+  EXPECT_EQ(interaction_of(scene), "<2\n>? 1 1 2 2\n<YES\n");
+}
+
 TEST(Reading, AGridOnShowJudgesOnlyALogThatBearsItOut) {
   const Scene page = showing(rooks(), "010,100,000");
   const std::tuple<const char*, const char*, const char*> cases[] = {

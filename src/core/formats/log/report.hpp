@@ -17,8 +17,8 @@ struct TestReport {
   std::string_view output;        ///< Up to the jury's answer.
 };
 
-/// Absent unless a test stands above an "Output" caption or the first message. `text` is in plain
-/// forms.
+/// Absent unless a test stands above an "Output" caption or the first message, or under a later
+/// "Input" caption. `text` is in plain forms.
 std::optional<TestReport> read_report(const Problem& problem, std::string_view text);
 
 }  // namespace gridprobe

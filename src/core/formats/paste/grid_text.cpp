@@ -184,8 +184,12 @@ class GridReader {
   }
 
   std::unexpected<ReadError> wrong_width(const TextRow& row, int number, int width) const {
-    if (trails_off(row) && (rest_.empty() || !rest_.front().words_before.empty())) {
-      return cut_off(row);
+    // After spaced cells, the dots are a row of their own.
+    const bool goes_on = !rest_.empty() && is_on_one_line(row, rest_.front());
+    const TextRow& last = goes_on ? rest_.front() : row;
+    const std::span<const TextRow> after = rest_.subspan(goes_on ? 1 : 0);
+    if (trails_off(last) && (after.empty() || !after.front().words_before.empty())) {
+      return cut_off(last);
     }
     if (const std::size_t stray = first_stray(row); stray != std::string_view::npos) {
       return stray_symbol(problem_->look, *text_, row.place.substr(stray));
