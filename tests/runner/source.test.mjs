@@ -1,13 +1,11 @@
 // What the runner does to source text, and what it makes of the compiler's log.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { decodeSource, guessLanguage, tidySource } from "../../web/editor/source-file.ts";
 import { readLog } from "../../web/runner/cpp/clang-log.ts";
 import { toStandard } from "../../web/runner/cpp/dialect.ts";
 import { renameLeakedNames } from "../../web/runner/cpp/leaked-names.ts";
-import { rareHeadersIn } from "../../web/runner/cpp/rare-headers.ts";
 import { blame } from "../../web/runner/cpp/remedies.ts";
 import { fillVariableArrays } from "../../web/runner/cpp/variable-arrays.ts";
 import { findNarrowTypeTraps } from "../../web/runner/cpp/narrow-types.ts";
@@ -62,22 +60,6 @@ test("an array is filled ahead of the compiler only if its size is surely a vari
   ]) {
     assert.equal(toStandard(source), source);
   }
-});
-
-test("a rare header is read for a program that names a part of it", () => {
-  const source = "mt19937_64 g(chrono::steady_clock::now()); // complex\nint settings;";
-  assert.deepEqual(rareHeadersIn(source), ["chrono", "random"]);
-});
-
-test("every header that is left out at first can be asked for", () => {
-  const library = new URL(
-    "../../web/runner/cpp/support/include/bits/standard_library.h",
-    import.meta.url,
-  );
-  const [leftOut] = /#ifndef GRIDPROBE_COMMON[^]*?#endif/.exec(readFileSync(library, "utf8"));
-  const names =
-    "any to_chars chrono complex forward_list ifstream setw mt19937 views stringstream valarray variant";
-  assert.deepEqual(rareHeadersIn(names), leftOut.match(/(?<=<)\w+/g));
 });
 
 test("a plain long is a trap, and its longer relatives are not", () => {

@@ -6,7 +6,7 @@ import { readLog } from "./clang-log.ts";
 import { compileCommand, linkCommand, paths } from "./commands.ts";
 import { toStandard } from "./dialect.ts";
 import type { Llvm, ToolResult } from "./llvm.ts";
-import { rareHeadersIn } from "./rare-headers.ts";
+import { macrosForOnly, rareHeadersIn } from "./rare-headers.ts";
 import { type Attempt, blame, mend } from "./remedies.ts";
 import { catchesExceptions, includesWholeLibrary, specializesOrder } from "./source-text.ts";
 
@@ -38,10 +38,11 @@ const canUseHeader = (llvm: Llvm, source: string, options: Options) =>
 function translate(llvm: Llvm, attempt: Attempt, options: Options, prelude: Prelude) {
   const { source, absent } = attempt;
   const precompiled = prelude === "whole" && canUseHeader(llvm, source, options);
+  const named = prelude === "named" ? rareHeadersIn(source) : undefined;
   const headers = [
     ...(hasOwnOrder(source, options) ? ["gridprobe/own_order.h"] : []),
     ...(prelude === "none" || precompiled ? [] : ["bits/standard_library.h"]),
-    ...(prelude === "named" ? rareHeadersIn(source) : []),
+    ...(named ?? []),
     ...attempt.headers,
   ];
   const { files, local, macro, checks, checkpoints, hasty, zeroed } = options;
@@ -61,7 +62,7 @@ function translate(llvm: Llvm, attempt: Attempt, options: Options, prelude: Prel
     catches: texts.some(([path, text]) => !path.endsWith(".py") && catchesExceptions(text)),
     macros: [
       ...(local ? ["LOCAL", "DEBUG"] : ["ONLINE_JUDGE", macro].filter(Boolean)),
-      ...(prelude === "named" ? ["GRIDPROBE_COMMON_HEADERS_ONLY"] : []),
+      ...(named ? macrosForOnly(named) : []),
     ],
     folders: [
       paths.files,

@@ -22,7 +22,6 @@
 #include <cstring>
 #include <ctime>
 #include <deque>
-#include <format>
 #include <functional>
 #include <initializer_list>
 #include <ios>
@@ -37,7 +36,6 @@
 #include <numeric>
 #include <optional>
 #include <ostream>
-#include <print>
 #include <queue>
 #include <set>
 #include <span>
@@ -58,9 +56,11 @@
 #include <charconv>
 #include <chrono>
 #include <complex>
+#include <format>
 #include <forward_list>
 #include <fstream>
 #include <iomanip>
+#include <print>
 #include <random>
 #include <ranges>
 #include <sstream>
