@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { strToU8, zipSync } from "fflate";
 
 import { browserTest } from "../browser/harness/index.mjs";
-import { load, openEditor, runSource, state } from "./support.mjs";
+import { load, openEditor, runSource, shownEditor, state } from "./support.mjs";
 
 const seek = (page, step) => page.evaluate((to) => gridprobe.seek(to), step);
 const calls = ({ stack }) => stack.map((each) => `${each.function}:${each.line}`).join(" ");
@@ -226,7 +226,7 @@ browserTest("Python shows its variables and drawings", async ({ t, page, open })
     await seek(page, 5);
     await page.waitForURL(/step=5$/);
     await page.reload();
-    await openEditor(page);
+    await shownEditor(page);
     const shown = await state(page);
     assert.deepEqual([calls(shown), shown.variables["global.row"]], ["ask:6 <module>:14", "5"]);
     await run(30);

@@ -154,3 +154,23 @@ browserTest("a draft that is replaced out of sight outlives a reload", async ({ 
   await editor.press(/^A replaced draft \(Python/);
   assert.equal(await editor.code.innerText(), "import first");
 });
+
+browserTest("a reload leaves the editor as it was, open or closed", async ({ page, open }) => {
+  const isOpenAfterReload = async () => {
+    await page.reload();
+    await page.evaluate(() => window.gridprobe.ready);
+    await page.waitForLoadState("networkidle");
+    return page.getByRole("region", { name: "Your solution" }).isVisible();
+  };
+  await open();
+  const editor = await openEditor(page);
+  await editor.paste("// mine");
+  await page.reload();
+  assert.equal(await editor.code.innerText(), "// mine");
+  await editor.press("Close");
+  assert.equal(await isOpenAfterReload(), false);
+
+  await openEditor(page);
+  await open("p=battleship");
+  assert.equal(await isOpenAfterReload(), false, "a new visit forgets it");
+});

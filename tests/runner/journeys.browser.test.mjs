@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 
 import { browserTest } from "../browser/harness/index.mjs";
 import { button, choose } from "../browser/playground.mjs";
-import { load, openEditor, state } from "./support.mjs";
+import { load, openEditor, shownEditor, state } from "./support.mjs";
 
 const guessing = (name, cell) => `import sys
 n = int(input())
@@ -159,7 +159,7 @@ browserTest("a program is a player", async ({ t, page, open }) => {
     await editor.press("Python");
     assert.match(await editor.code.innerText(), /broken/);
     await reload(page);
-    editor = await openEditor(page);
+    editor = await shownEditor(page);
     assert.match(await editor.code.innerText(), /^# mine\n[^]*A speaks/);
 
     await load(page, "p=last-rook&n=5");

@@ -26,6 +26,10 @@ export const runSource = (page, language, source) =>
 /** Opens the editor as a visitor does, and returns its parts. */
 export async function openEditor(page) {
   await page.getByRole("button", { name: "Your code" }).click();
+  return shownEditor(page);
+}
+
+export async function shownEditor(page) {
   const panel = page.getByRole("region", { name: "Your solution" });
   const code = panel.getByRole("textbox", { name: "Source code" });
   await code.waitFor();

@@ -59,6 +59,7 @@ async function start(): Promise<Page> {
   explain();
   shell.painter.start();
   if (!shell.status.embed) {
+    if (address.error === null) ownCode.resume();
     void keepOffline(
       "./",
       (update) => toast(shell.text("page.new_release"), button(shell.text("page.update"), update)),

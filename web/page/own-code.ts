@@ -1,6 +1,7 @@
 /** The page's side of web/editor/, whose code is fetched only when it is first needed. */
 import { byId } from "../common/dom.ts";
 import type { Arena, Editor, EditorHost, Language, ScriptOptions } from "../editor/host.ts";
+import { thisTab } from "../editor/storage.ts";
 import type { Command, Status } from "./core.ts";
 import type { Shell } from "./shell.ts";
 import { toast } from "./toast.ts";
@@ -31,6 +32,14 @@ export class OwnCode {
       else if (status.step !== before.step || status.game !== before.game)
         this.#editor?.followStep();
     });
+  }
+
+  /** Opens the editor again, if it was open before a reload. A new visit starts without it. */
+  resume(): void {
+    const wasOpen = thisTab.read("editor") !== null;
+    thisTab.write("editor", null);
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (wasOpen && visit?.type === "reload" && !this.#shell.away) this.#shell.perform("editor");
   }
 
   async arena(): Promise<Arena> {
@@ -92,7 +101,7 @@ export class OwnCode {
     if (this.#panel.hidden) this.#opener = document.activeElement;
     this.#panel.hidden = false;
     this.#panel.ariaLabel = this.#shell.text("ui.own_code");
-    this.#shell.execute("editor-open", true);
+    this.#noteOpen(true);
     editor.focus();
     return editor;
   }
@@ -100,7 +109,12 @@ export class OwnCode {
   #close(): void {
     if (this.#panel.hidden) return;
     this.#panel.hidden = true;
-    this.#shell.execute("editor-open", false);
+    this.#noteOpen(false);
     if (this.#opener instanceof HTMLElement) this.#opener.focus();
+  }
+
+  #noteOpen(open: boolean): void {
+    this.#shell.execute("editor-open", open);
+    thisTab.write("editor", open ? "open" : null);
   }
 }
