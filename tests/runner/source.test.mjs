@@ -114,6 +114,15 @@ test("static arrays past the limit are named before the linker's words", () => {
   assert.deepEqual([ending.cause, advice], ["memory-limit", "detail.mend.static"]);
 });
 
+test("a thread that cannot start here is our limit, and another unknown name is not", () => {
+  const causeOf = (message) =>
+    blame({ severity: "error", line: 1, message }, { source: "", headers: [], absent: [] }, "")
+      .ending.cause;
+  assert.equal(causeOf("unknown type name 'thread'; did you mean 'fread'?"), "browser-limit");
+  assert.equal(causeOf("no member named 'async' in namespace 'std'"), "browser-limit");
+  assert.equal(causeOf("use of undeclared identifier 'threads'"), "compile-error");
+});
+
 test("files are read as editors save them", () => {
   const text = "int a; // 询问";
   assert.equal(decodeSource(Buffer.from(`\uFEFF${text}`), "en"), text);

@@ -12,6 +12,10 @@ typedef unsigned ui;
 
 void show(_Bit_reference bit) { cerr << (bit ? 'T' : 'F'); }
 
+void print() { cout << endl; }
+template <class First, class... Rest>
+void print(const First& first, const Rest&... rest) { cout << first << ' ', print(rest...); }
+
 struct Line {
     int index;
     bool operator<(const Line& other) { return index < other.index; }
@@ -51,6 +55,9 @@ int main() {
             if (rooks == spare + found[n - 1]) break;
         }
     }
-    cout << "! " << found[0] << ' ' << found[1] << endl;
+    mutex guard;
+    lock_guard held(guard);
+    this_thread::sleep_for(1ms);
+    print("!", found[0], found[1]);
     return source_location::current().line() == 0;
 }

@@ -23,9 +23,16 @@ const headersOnDemand: Record<string, RegExp> = {
   flat_set: /'flat_(?:multi)?set'/,
   mdspan: /'mdspan'/,
   memory_resource: /'pmr'|'monotonic_buffer_resource'/,
+  typeindex: /'type_index'/,
+  filesystem: /'filesystem'/,
+  codecvt: /'codecvt_utf\w+'/,
+  coroutine: /'(?:coroutine_handle|suspend_always|suspend_never)'/,
+  thread: /'this_thread'/,
+  mutex: /'(?:(?:recursive_)?mutex|lock_guard|(?:unique|scoped)_lock|call_once|once_flag)'/,
   cfenv: /'fe[gs]etround'/,
   "unistd.h": /identifier '(?:read|write|isatty|usleep)'/,
   "gridprobe/unsigned_names.h": /(?:type name|identifier) 'u(?:int|long|short)'/,
+  "gridprobe/own_print.h": /call to 'print(?:ln)?' is ambiguous/,
   "gridprobe/mixed_longs.h": /no matching function for call to '(?:min|max)'/,
   "gridprobe/lax_comparison.h": /invalid operands to binary expression \('const /,
 };
@@ -82,7 +89,9 @@ export function mend(
 
 /** Headers that a contest judge has, and names from them: their absence is not the user's fault. */
 const missingHere =
-  /^'(?:(?:ext|bits|sys|tr1|tr2)\/.*|windows\.h|conio\.h)' file not found|identifier '_mm|type name '__m\d|symbol: (?:fork|setjmp|system)\b/;
+  /^'(?:(?:ext|bits|sys|tr1|tr2)\/.*|windows\.h|conio\.h)' file not found|identifier '_mm|type name '(?:__m\d|jmp_buf)|symbol: (?:fork|setjmp|system)\b/;
+const needsThreads =
+  /^(?:use of undeclared identifier|unknown type name|no (?:member|type|template) named) '(?:j?thread|async|future|promise|condition_variable|shared_mutex|execution)'/;
 const unknownName =
   /^(?:use of undeclared|no (?:member|type|template) named|unknown type name|incomplete|implicit instantiation of undefined|variable has incomplete|expected namespace name|field has incomplete)/;
 /** The tools hold every zero of a static array. A phone may refuse them even a legal one. */
@@ -109,7 +118,7 @@ export function blame(
     return { ending: { cause: "memory-limit", detail: "" }, advice: "detail.mend.static" };
   }
   if (outOfMemory.test(log)) return ours("detail.compiler_memory");
-  if (missingHere.test(message)) return ours(message);
+  if (missingHere.test(message) || needsThreads.test(message)) return ours(message);
   const name = unknownName.test(message) ? privateName.exec(message)?.[1] : undefined;
   if (name) return ours(`detail.gcc_name\t${name}`, `detail.mend.gcc_name\t${name}`);
   const library = attempt.absent.map(libraryOf).find(Boolean);
