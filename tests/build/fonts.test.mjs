@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { createFont } from "fonteditor-core";
+import { findFiles, root } from "../../tools/site/files.ts";
 import { codePoints, languageTypefaces, subset, typefaces } from "../../tools/site/fonts.ts";
 import { iconHeader, parseIcons } from "../../tools/site/icons.ts";
 
@@ -41,4 +44,20 @@ test("icons become C++ constants, and an unknown one is named", () => {
   const header = iconHeader(parseIcons("# Transport\r\nskip-back\r\n\r\nskip-back\r\n"));
   assert.equal(header.match(/ skip_back = "\\u[0-9a-f]{4}";/g).length, 1);
   assert.throws(() => parseIcons("skip-sideways"), /no icon named "skip-sideways"/);
+});
+
+test("the site's Chinese and Korean fonts have every character of its dialogs", () => {
+  for (const language of Object.keys(languageTypefaces)) {
+    const [file] = findFiles(path.join(root, "dist"), new RegExp(`/${language}-[\\w-]+\\.ttf$`));
+    const { cmap } = createFont(readFileSync(file), { type: "ttf" }).get();
+    const text = findFiles(path.join(root, "web"), new RegExp(`/texts/${language}\\.txt$`))
+      .map((catalogue) => readFileSync(catalogue, "utf8"))
+      .join("");
+    const characters = new Set(text.match(/[\p{sc=Han}\p{sc=Hangul}]/gu));
+    assert.ok(characters.size > 100);
+    assert.deepEqual(
+      [...characters].filter((one) => !cmap[one.codePointAt(0)]),
+      [],
+    );
+  }
 });

@@ -8,8 +8,8 @@ import { ladderOf } from "./hints.ts";
 import { iconHeader, parseIcons } from "./icons.ts";
 import { cards, filesOf, indexModule, registeredProblems, titles } from "./problems.ts";
 
-function concatenate(pattern: RegExp): string {
-  return findFiles(path.join(root, "src"), pattern)
+function concatenate(pattern: RegExp, folder = "src"): string {
+  return findFiles(path.join(root, folder), pattern)
     .map((file) => `${readFileSync(file, "utf8").trimEnd()}\n`)
     .join("");
 }
@@ -50,9 +50,11 @@ write("generated/cards.json", JSON.stringify(cards(problems)));
 write("generated/texts/en.txt", titles(problems, "en"));
 
 for (const [language, typeface] of Object.entries(languageTypefaces)) {
-  const text = texts(language);
-  if (text === "") continue;
-  const characters = codePoints(text).filter((code) => !latin.includes(code));
+  if (texts(language) === "") continue;
+  // The dialogs use this font too, and would otherwise change face in the middle of a word.
+  const catalogue = new RegExp(`/texts/${language}\\.txt$`);
+  const everyText = concatenate(catalogue) + concatenate(catalogue, "web");
+  const characters = codePoints(everyText).filter((code) => !latin.includes(code));
   write(`generated/texts/${language}.txt`, sharedTexts(language) + titles(problems, language));
   write(`generated/fonts/${language}.ttf`, subset(typeface, characters));
 }
