@@ -155,6 +155,16 @@ browserTest("a draft that is replaced out of sight outlives a reload", async ({ 
   assert.equal(await editor.code.innerText(), "import first");
 });
 
+browserTest("a draft that the starter replaced outlives a reload", async ({ page, open }) => {
+  await open();
+  const editor = await openEditor(page);
+  await editor.paste("// mine");
+  await editor.press("Starter code");
+  await page.reload();
+  await editor.press(/^A replaced draft \(C\+\+/);
+  assert.equal(await editor.code.innerText(), "// mine");
+});
+
 browserTest("a reload leaves the editor as it was, open or closed", async ({ page, open }) => {
   const isOpenAfterReload = async () => {
     await page.reload();

@@ -74,10 +74,11 @@ export class Desk {
     const documents = this.#documents;
     const inSight = this.#document === documents.draft(language);
     this.showDraft(language);
-    const { source: previous, edited } = this.#document;
+    const { source: previous, edited, original } = this.#document;
     const loses = edited && previous !== source;
-    // What the visitor did not see go must outlive the undo history.
-    const aside = loses && !inSight ? documents.keep("replaced", language, previous) : undefined;
+    // What went unseen, or for the mere starter, must outlive the undo history.
+    const isKept = loses && (!inSight || source === original);
+    const aside = isKept ? documents.keep("replaced", language, previous) : undefined;
     this.code.replace(source);
     if (!loses) return undefined;
     return () => {

@@ -34,12 +34,12 @@ export class OwnCode {
     });
   }
 
-  /** Opens the editor again, if it was open before a reload. A new visit starts without it. */
+  /** Opens the editor again, if it was open before a reload or Back. A new visit starts without it. */
   resume(): void {
     const wasOpen = thisTab.read("editor") !== null;
     thisTab.write("editor", null);
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (wasOpen && visit?.type === "reload" && !this.#shell.away) this.#shell.perform("editor");
+    if (wasOpen && visit?.type !== "navigate" && !this.#shell.away) this.#shell.perform("editor");
   }
 
   async arena(): Promise<Arena> {
