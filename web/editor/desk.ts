@@ -1,8 +1,8 @@
 /** Which document the editor shows, and what keeps its text, storage and other tabs in step. */
+import { shared, thisTab } from "../common/storage.ts";
 import { CodeView } from "./code-view.ts";
 import { type Document, Documents } from "./documents.ts";
 import type { Language, Source } from "./host.ts";
-import { shared, thisTab } from "./storage.ts";
 
 export interface DeskEvents {
   /** The text on show has changed, or another document shows. */

@@ -1,7 +1,7 @@
 /** The texts that the editor keeps for a problem: a draft for each language, and others beside them. */
+import { shared } from "../common/storage.ts";
 import type { Language, Source } from "./host.ts";
 import { asEdited, isSameProgram } from "./source-file.ts";
-import { shared } from "./storage.ts";
 
 const starters = import.meta.glob<string>("../../src/problems/*/starter.{cpp,py}", {
   query: "?raw",

@@ -1,6 +1,7 @@
 /** The editor's panel: its controls, and what it says of the code on show. */
 import { pageLanguage } from "../common/catalog.ts";
 import { element, pickFiles } from "../common/dom.ts";
+import { shared } from "../common/storage.ts";
 import { canRunPrograms } from "../runner/builder.ts";
 import { bytesToDownload } from "../runner/download.ts";
 import { DebuggerView } from "./debugger-view.ts";
@@ -23,7 +24,6 @@ import {
   languageNames,
   sourceLimitKilobytes,
 } from "./source-file.ts";
-import { shared } from "./storage.ts";
 import { say } from "./texts.ts";
 import { commandLine, messageOf } from "./wording.ts";
 import { WorkbenchView } from "./workbench-view.ts";

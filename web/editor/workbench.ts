@@ -1,6 +1,6 @@
 /** The visitor's debug switch and own files. They serve every problem, and every tab. */
+import { shared } from "../common/storage.ts";
 import type { Files, Settings } from "../runner/capture.ts";
-import { shared } from "./storage.ts";
 import { say } from "./texts.ts";
 
 export const filesLimit = { count: 500, kilobytes: 1024 };

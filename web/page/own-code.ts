@@ -1,7 +1,7 @@
 /** The page's side of web/editor/, whose code is fetched only when it is first needed. */
 import { byId } from "../common/dom.ts";
+import { thisTab } from "../common/storage.ts";
 import type { Arena, Editor, EditorHost, Language, ScriptOptions } from "../editor/host.ts";
-import { thisTab } from "../editor/storage.ts";
 import type { Command, Status } from "./core.ts";
 import type { Shell } from "./shell.ts";
 import { toast } from "./toast.ts";

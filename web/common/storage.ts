@@ -1,4 +1,4 @@
-/** The editor's part of the browser's storage, which may be blocked or full. Keys never change. */
+/** Our part of the browser's storage, which may be blocked or full. Keys never change. */
 
 const prefix = "gridprobe/";
 
