@@ -177,6 +177,9 @@ browserTest("a reload leaves the editor as it was, open or closed", async ({ pag
   await editor.paste("// mine");
   await page.reload();
   assert.equal(await editor.code.innerText(), "// mine");
+  await page.goto("about:blank");
+  await page.goBack();
+  assert.equal(await editor.code.innerText(), "// mine");
   await editor.press("Close");
   assert.equal(await isOpenAfterReload(), false);
 

@@ -39,7 +39,8 @@ export class OwnCode {
     const wasOpen = thisTab.read("editor") !== null;
     thisTab.write("editor", null);
     const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (wasOpen && visit?.type !== "navigate" && !this.#shell.away) this.#shell.perform("editor");
+    const isReturn = visit?.type === "reload" || visit?.type === "back_forward";
+    if (wasOpen && isReturn && !this.#shell.away) this.#shell.perform("editor");
   }
 
   async arena(): Promise<Arena> {
