@@ -50,10 +50,10 @@ write("generated/cards.json", JSON.stringify(cards(problems)));
 write("generated/texts/en.txt", titles(problems, "en"));
 
 for (const [language, typeface] of Object.entries(languageTypefaces)) {
-  if (texts(language) === "") continue;
   // The dialogs use this font too, and would otherwise change face in the middle of a word.
   const catalogue = new RegExp(`/texts/${language}\\.txt$`);
   const everyText = concatenate(catalogue) + concatenate(catalogue, "web");
+  if (everyText === "") continue;
   const characters = codePoints(everyText).filter((code) => !latin.includes(code));
   write(`generated/texts/${language}.txt`, sharedTexts(language) + titles(problems, language));
   write(`generated/fonts/${language}.ttf`, subset(typeface, characters));

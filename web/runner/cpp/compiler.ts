@@ -32,15 +32,16 @@ const hasOwnOrder = (source: string, { files }: Options) =>
   [source, ...Object.values(files)].some(specializesOrder);
 
 /** The header has sets and maps whose order is settled. */
-const canUseHeader = (llvm: Llvm, source: string, options: Options) =>
-  llvm.has(paths.precompiledLibrary) && !hasOwnOrder(source, options);
+const canUseHeader = (llvm: Llvm, ownOrder: boolean) =>
+  llvm.has(paths.precompiledLibrary) && !ownOrder;
 
 function translate(llvm: Llvm, attempt: Attempt, options: Options, prelude: Prelude) {
   const { source, absent } = attempt;
-  const precompiled = prelude === "whole" && canUseHeader(llvm, source, options);
+  const ownOrder = hasOwnOrder(source, options);
+  const precompiled = prelude === "whole" && canUseHeader(llvm, ownOrder);
   const named = prelude === "named" ? rareHeadersIn(source) : undefined;
   const headers = [
-    ...(hasOwnOrder(source, options) ? ["gridprobe/own_order.h"] : []),
+    ...(ownOrder ? ["gridprobe/own_order.h"] : []),
     ...(prelude === "none" || precompiled ? [] : ["bits/standard_library.h"]),
     ...(named ?? []),
     ...attempt.headers,
@@ -96,7 +97,7 @@ async function compileObject(llvm: Llvm, source: string, options: Options): Prom
   const first: Attempt = { source: toStandard(source), headers: [], absent: [] };
   const askedForAll = includesWholeLibrary(source);
   // Without the precompiled header, reading the whole library takes seconds.
-  const quick = canUseHeader(llvm, source, options)
+  const quick = canUseHeader(llvm, hasOwnOrder(source, options))
     ? undefined
     : await persist(llvm, first, options, askedForAll ? "named" : "none");
   if (quick?.result.output) return quick;
