@@ -14,5 +14,6 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
   set(wasm ${PROJECT_BINARY_DIR}/playground.wasm)
   add_custom_command(TARGET playground POST_BUILD
     COMMAND ${binaryen}/bin/wasm-opt ${wasm} -o ${wasm} --all-features
-            --optimize-level=2 --shrink-level=2 --reorder-functions-by-name)
+            --optimize-level=2 --shrink-level=2
+            --coalesce-locals --reorder-locals --reorder-functions-by-name)
 endif()

@@ -1,8 +1,8 @@
 #include "core/recipe.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
-#include <algorithm>
 #include "core/random.hpp"
 #include "core/words/strings.hpp"
 

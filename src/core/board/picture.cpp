@@ -42,7 +42,9 @@ Marks marks_at(const Problem& problem, const Game& game, int step, const Truth* 
   const bool answered = at_end && game.answer;
 
   Marks marks = tutor.sketch(game.at(step));
-  const auto add = [&](const Marks& more) { marks.insert(marks.end(), more.begin(), more.end()); };
+  const auto add = [&](Marks more) {
+    for (Mark& mark : more) marks.push_back(std::move(mark));
+  };
   if (const Phase* phase = phase_at(game, step); phase != nullptr && !answered) add(phase->marks);
   if (truth != nullptr) {
     // An icon that play has put on a cell is newer than the one that the game began with.
@@ -63,7 +65,7 @@ Marks marks_at(const Problem& problem, const Game& game, int step, const Truth* 
     if (game.outcome && game.outcome->verdict == Verdict::wrong_answer) {
       for (Mark& mark : answer) mark.tone = Tone::fault;
     }
-    add(answer);
+    add(std::move(answer));
   }
   if (at_end && game.outcome) add(game.outcome->marks);
   return marks;

@@ -1,10 +1,27 @@
 #include "core/board/sheet.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
+#include <cstdint>
+#include <cstring>
 #include <utility>
 
 namespace gridprobe {
+namespace {
+
+/// One seek may set a million cells, and a build for size vectorises no loop unasked.
+[[gnu::flatten]] void fill_run(std::span<CellState> run, CellState state) {
+  constexpr std::size_t at_once = 16;
+  using Block [[gnu::vector_size(at_once * sizeof state)]] = std::uint32_t;
+  const Block block = Block{} + std::bit_cast<std::uint32_t>(state);
+  for (; run.size() >= at_once; run = run.subspan(at_once)) {
+    std::memcpy(static_cast<void*>(run.data()), &block, sizeof block);
+  }
+  for (CellState& cell : run) cell = state;
+}
+
+}  // namespace
 
 void Sheet::begin_step() {
   assert(step_ == last_step());
@@ -28,8 +45,7 @@ Rect Sheet::seek(int step) {
   while (applied != wanted) {
     Change& change = changes_[applied < wanted ? applied++ : --applied];
     const std::span run = cells_.values().subspan(change.index, change.length);
-    const CellState state = std::exchange(change.other, run.front());
-    for (CellState& cell : run) cell = state;
+    fill_run(run, std::exchange(change.other, run.front()));
     if (few)
       changed = changed.including(cells_.cell(change.index))
                     .including(cells_.cell(change.index + run.size() - 1));

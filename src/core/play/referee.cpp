@@ -6,7 +6,6 @@
 
 #include "core/play/script.hpp"
 #include "core/words/strings.hpp"
-
 #include "core/words/utf8.hpp"
 
 namespace gridprobe {

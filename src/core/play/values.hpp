@@ -22,7 +22,8 @@ class Values {
   Values(std::initializer_list<int> values) : Values(std::span(values)) {}
   explicit Values(std::span<const int> values)
       : size_(static_cast<unsigned>(std::min(values.size(), few_.size()))) {
-    std::ranges::copy(values.first(size_), few_.begin());
+    // In wasm, std::copy leaves the module, which takes longer than copying so few.
+    for (std::size_t i = 0; i < few_.size(); ++i) few_[i] = i < size_ ? values[i] : 0;
     if (values.size() > size_)
       many_ = std::make_unique<std::vector<int>>(values.begin(), values.end());
   }

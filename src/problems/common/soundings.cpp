@@ -48,6 +48,7 @@ class SoundingKnowledge final : public Knowledge {
 
 std::vector<Sounding> soundings_in(std::span<const Exchange> exchanges) {
   std::vector<Sounding> soundings;
+  soundings.reserve(exchanges.size());
   for (const Exchange& exchange : exchanges) {
     if (exchange.reply) soundings.push_back(sounding_of(exchange.query, *exchange.reply));
   }
@@ -79,6 +80,7 @@ Marks SoundingTutor::draw(Size size, const Exchange& exchange) const {
   if (!exchange.reply) return {Mark::rings(Tone::fault, {size.nearest(from)})};
   const Sounding sounding = sounding_of(exchange.query, *exchange.reply);
   Marks marks;
+  marks.reserve(3);
   if (sounding.distance > 0) marks.push_back(rim(Tone::query, sounding));
   marks.push_back(Mark::rings(Tone::query, {from}));
   if (!exchange.reply->empty()) {

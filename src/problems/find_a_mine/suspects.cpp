@@ -29,6 +29,7 @@ Suspects::Suspects(Size size, Soundings soundings) : size_(size) {
   // No game has more soundings than there are bits, and to ignore some would still be sound.
   constexpr std::size_t most = std::numeric_limits<Rims>::digits;
   soundings_.assign(soundings.begin(), soundings.begin() + std::min(soundings.size(), most));
+  stretches_.reserve(4 * soundings_.size());
   for (const auto [from, radius] : soundings_) {
     const auto [row, col] = from;
     const Rims rim = all_rims_ + 1;
@@ -38,11 +39,10 @@ Suspects::Suspects(Size size, Soundings soundings) : size_(size) {
     trace({{row - radius + 1, row}, -1, col + row - radius}, rim);
     trace({{row + 1, row + radius - 1}, 1, col - row - radius}, rim);
   }
-  std::vector<Stretch> possible;
-  for (const Stretch& stretch : stretches_) {
-    if (can_complete(stretch.rims)) possible.push_back(stretch);
+  // A stretch that goes completes no other, so the order does not matter.
+  for (auto i = std::ssize(stretches_); i-- > 0;) {
+    if (!can_complete(stretches_[i].rims)) stretches_.erase(stretches_.begin() + i);
   }
-  stretches_ = std::move(possible);
 }
 
 bool Suspects::contains(Cell cell) const {
@@ -76,12 +76,16 @@ Cell Suspects::far_end() const {
 /// Adds the stretches on one side of a rim, but for those that an earlier rim has added.
 void Suspects::trace(Side side, Rims rim) {
   const Range rows = side.rows_on(size_);
-  for (int row = rows.min; row <= rows.max;) {
-    const int top = row;
-    const std::optional<Rims> rims = rims_at(side.at(top));
-    while (row <= rows.max && rims_at(side.at(row)) == rims) row = next_cut(side, row);
-    if (!rims || *rims % rim != 0) continue;
-    stretches_.push_back({side.at(top), side.at(std::min(row - 1, rows.max)), *rims});
+  Rims above = 0;
+  for (int top = rows.min; top <= rows.max;) {
+    const int next = std::min(next_cut(side, top), rows.max + 1);
+    const Rims rims = rims_at(side.at(top)).value_or(0);
+    if (rims != 0 && rims % rim == 0) {
+      if (rims != above) stretches_.push_back({.top = side.at(top), .rims = rims});
+      stretches_.back().bottom = side.at(next - 1);
+    }
+    above = rims;
+    top = next;
   }
 }
 

@@ -17,11 +17,13 @@ class MineTutor final : public SoundingTutor {
   }
 
   Marks shade(Size size, Soundings soundings) const override {
+    const Suspects suspects(size, soundings);
     Marks marks;
+    // Each sounding is shaded here, and then drawn in three marks.
+    marks.reserve((4 * soundings.size()) + suspects.stretches().size() + 2);
     for (const auto [from, distance] : soundings) {
       if (distance > 0) marks.push_back(Mark::rhombus(Tone::cleared, from, distance - 1));
     }
-    const Suspects suspects(size, soundings);
     for (const Suspects::Stretch& stretch : suspects.stretches()) {
       marks.push_back(Mark::streak(Tone::region, stretch.top, stretch.bottom));
     }

@@ -18,11 +18,11 @@ class RookKnowledge final : public Knowledge {
     const Rect rect = count.rect;
     const int number = static_cast<int>(counts_.size());
     if (count.shows_every_cell()) show(rect, reply[0] != 0);
-    for (const int row : rows_.learn(rows_of(rect), rect.cols() == n_, count.rooks, number)) {
-      rule_out({{row, 1}, {row, n_}});
-    }
-    for (const int col : cols_.learn(cols_of(rect), rect.rows() == n_, count.rooks, number)) {
-      rule_out({{1, col}, {n_, col}});
+    rows_.learn(rows_of(rect), rect.cols() == n_, count.rooks, number);
+    cols_.learn(cols_of(rect), rect.rows() == n_, count.rooks, number);
+    for (int line = 1; line <= n_; ++line) {
+      if (rows_.proof(line) == number) rule_out({{line, 1}, {line, n_}});
+      if (cols_.proof(line) == number) rule_out({{1, line}, {n_, line}});
     }
   }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -11,48 +10,62 @@ namespace gridprobe::last_rook {
 /// The rows, or the columns: which of them are proved to hold a rook.
 class Lines {
  public:
-  explicit Lines(int n) : n_(n), proofs_(n + 1) {}
+  explicit Lines(int n) : n_(n) {}
 
-  /// The query that proves a rook on `line`, or 0.
-  int proof(int line) const { return proofs_[line]; }
+  /// The first query that proves a rook on `line`, or 0.
+  int proof(int line) const {
+    const Taken* const taken = first_with(line);
+    return taken == nullptr ? 0 : taken->number;
+  }
 
-  /// Takes in that query `number` counted `rooks` on `lines`, over all their length or a part of
-  /// it. Returns the lines that this newly proves to hold a rook.
-  std::vector<int> learn(Range lines, bool whole_length, int rooks, int number) {
-    const int count = length(lines);
-    std::vector<int> taken;
-    for (int line = 1; line <= n_; ++line) {
-      const bool proved = lines.contains(line) ? rooks == count : whole_length && rooks < count;
-      if (!proved || proofs_[line] != 0) continue;
-      proofs_[line] = number;
-      taken.push_back(line);
-    }
-    return taken;
+  /// Takes in that query `number` counted `rooks` on `lines`, over all their length or a part.
+  void learn(Range lines, bool whole_length, int rooks, int number) {
+    if (rooks == length(lines)) taken_.push_back({lines, number});
+    if (rooks >= length(lines) || !whole_length) return;
+    taken_.push_back({{1, lines.min - 1}, number});
+    taken_.push_back({{lines.max + 1, n_}, number});
   }
 
   /// The rooks on the whole length of `lines`, if it is known whether the free one is among them.
   std::optional<int> rooks_on(Range lines) const {
-    const int count = length(lines);
-    const auto first = proofs_.begin();
-    const auto open_inside = std::count(first + lines.min, first + lines.max + 1, 0);
-    if (open_inside == 0) return count;
-    if (open_inside == std::count(first + 1, proofs_.end(), 0)) return count - 1;
+    if (next_open(lines.min) > lines.max) return length(lines);
+    if (next_open(1) >= lines.min && previous_open(n_) <= lines.max) return length(lines) - 1;
     return std::nullopt;
   }
 
   /// From the first line that may still be free to the last. All of them, if replies rule out every
   /// one.
   Range open() const {
-    Range lines{1, n_};
-    while (lines.min <= n_ && proofs_[lines.min] != 0) ++lines.min;
-    if (lines.min > n_) return {1, n_};
-    while (proofs_[lines.max] != 0) --lines.max;
-    return lines;
+    const int first = next_open(1);
+    return first > n_ ? Range{1, n_} : Range{first, previous_open(n_)};
   }
 
  private:
+  /// Lines that each hold a rook, by the reply to query `number`.
+  struct Taken {
+    Range lines;
+    int number;
+  };
+
+  const Taken* first_with(int line) const {
+    for (const Taken& taken : taken_) {
+      if (taken.lines.contains(line)) return &taken;
+    }
+    return nullptr;
+  }
+
+  /// Both begin at `line` itself, and may end off the board.
+  int next_open(int line) const {
+    while (const Taken* const taken = first_with(line)) line = taken->lines.max + 1;
+    return line;
+  }
+  int previous_open(int line) const {
+    while (const Taken* const taken = first_with(line)) line = taken->lines.min - 1;
+    return line;
+  }
+
   int n_;
-  std::vector<int> proofs_;
+  std::vector<Taken> taken_;
 };
 
 }  // namespace gridprobe::last_rook

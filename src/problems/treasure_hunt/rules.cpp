@@ -22,14 +22,14 @@ class ChestJudge final : public Judge {
   /// A game is lost as soon as the operations run out. Waiting for one more would leave a program
   /// that has moved on to the next game waiting too.
   std::optional<Outcome> outcome() const override {
+    if (finds_.has(chests_[0]) && finds_.has(chests_[1])) {
+      return Outcome{Verdict::accepted, {"outcome.won", {operations_, most_operations}}};
+    }
+    if (operations_ < most_operations) return std::nullopt;
     std::vector<Cell> buried;
     for (const Cell chest : chests_) {
       if (!finds_.has(chest)) buried.push_back(chest);
     }
-    if (buried.empty()) {
-      return Outcome{Verdict::accepted, {"outcome.won", {operations_, most_operations}}};
-    }
-    if (operations_ < most_operations) return std::nullopt;
     const char* const key = buried.size() == 1 ? "outcome.one_left" : "outcome.two_left";
     return Outcome{Verdict::query_limit,
                    {key, {most_operations, buried.front(), buried.back()}},
