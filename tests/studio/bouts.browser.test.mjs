@@ -78,6 +78,13 @@ browserTest(
       ["print(int('x'))", "input()", "judge-error", /interactor crashed: line 1: ValueError/],
       ["def (", "input()", "judge-error", /interactor does not compile/],
       ["while True: pass", "input()", "judge-error", /interactor passed its time limit/],
+      [
+        // It hangs just after the last event that is reported by itself.
+        `for _ in range(502): ${say(1).trim()}; input()\nwhile True: pass`,
+        `while input(): ${say(1)}`,
+        "judge-error",
+        /interactor passed its time limit/,
+      ],
     ];
     for (const [judge, solution, verdict, message] of faults) {
       await openProblem(page, {

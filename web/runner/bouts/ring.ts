@@ -102,8 +102,8 @@ export class Ring {
   /** Bouts in different lanes go on at the same time. Rejects if the fault is ours. */
   async stage(card: Card, lane: number, signal: AbortSignal): Promise<Outcome> {
     let outcome = await this.#watch({ ...card, liveEvents: usualLiveEvents }, lane, signal);
-    // The last batch was lost, and with it who was running.
-    if (outcome.stuck && outcome.events > usualLiveEvents) {
+    // A batch may have been lost, and with it who was running.
+    if (outcome.stuck && outcome.events >= usualLiveEvents) {
       outcome = await this.#watch(
         { ...card, liveEvents: 4 * outcome.events + 100_000 },
         lane,
