@@ -71,7 +71,7 @@ test_native() {
 
 test_release() {
   configure_native
-  build build gridprobe golden benchmarks
+  build build gridprobe golden
   run_ctest build --tests-regex '^(golden|install)$'
 }
 
@@ -99,8 +99,9 @@ test_node() {
 
 test_browser() {
   prepare_node_tests
-  find_node_tests "${in_browser[@]}" |
-    xargs "${node_test[@]}" --test-concurrency="$(tests_at_once)"
+  # In reverse, the long tests of the compilers come first.
+  find_node_tests "${in_browser[@]}" | sort --reverse |
+    xargs node --test-reporter=spec tests/browser/harness/together.mjs "$(tests_at_once)"
 }
 
 # One file at a time, since each starts a browser with a display of its own.

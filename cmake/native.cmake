@@ -8,6 +8,11 @@ set_property(DIRECTORY APPEND PROPERTY COMPILE_DEFINITIONS GRIDPROBE_VERSION="${
 gridprobe_find_sources(format_sources core/formats)
 gridprobe_set_apart(formats core ${format_sources})
 
+# The site builds these without exceptions too. It saves GCC a sixth of its time.
+foreach(layer core formats problems app brought)
+  target_compile_options(gridprobe_${layer} PRIVATE -fno-exceptions)
+endforeach()
+
 # These mostly wait for pipes, read one file or draw one picture. More optimisation would only slow
 # their build.
 if(GRIDPROBE_SANITIZE)

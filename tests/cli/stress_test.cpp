@@ -94,7 +94,7 @@ TEST_F(StressCommand, CatchesMistakesOnTinyGrids) {
 }
 
 TEST_F(StressCommand, CatchesAMistakeThatNeedsALargeGrid) {
-  const Output result = expect_caught("palindromic-paths", "rows-in-32-bits", "wrong-answer", 33);
+  const Output result = expect_caught("palindromic-paths", "rows-in-16-bits", "wrong-answer", 17);
   EXPECT_EQ(result["/shrunk_fully"], "true");
   EXPECT_EQ(result["/smallest"], "false");
 }

@@ -58,6 +58,7 @@ int main(int argc, char** argv) {
       bits |= static_cast<std::uint64_t>(cell[r][c] ^ (flip && (r + c) % 2 == 1 ? 1 : 0))
               << (c - 1);
     }
+    if (mistake("rows-in-16-bits")) bits = static_cast<std::uint16_t>(bits);
     if (mistake("rows-in-32-bits")) bits = static_cast<std::uint32_t>(bits);
     const int width = mistake("no-room-for-terminator") && n == 49 ? 48 : n;
     for (int c = 0; c < width; ++c) {

@@ -18,10 +18,12 @@ export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 export const smallPhone = { ...phone, viewport: { width: 375, height: 667 } };
 
 /** No test runs the compiler for long enough to repay all of V8's work on it. The engines' journey has V8 as it comes. */
-const briefVisit = "--js-flags=--no-wasm-inlining --wasm-lazy-validation";
+const briefVisit =
+  "--js-flags=--no-wasm-inlining --wasm-lazy-validation --wasm-tiering-budget=1000000000";
 
-let launched;
-after(async () => (await launched)?.close());
+/** Tests that run at once have a browser each, since its tabs share a clipboard. */
+const idleBrowsers = [];
+after(() => Promise.all(idleBrowsers.map((browser) => browser.close())));
 
 /** Collects what no test should cause: errors in a page, and requests to anyone else. */
 function watchForFaults(context, servers) {
@@ -63,7 +65,7 @@ export function browserTest(name, ...rest) {
 
   test(name, { timeout: 600_000, skip }, async (t) => {
     assert.ok(existsSync(dist), "There is no dist/ to test. Run ./build_wasm.sh first.");
-    const browser = await (launched ??= launchChromium(briefVisit));
+    const browser = idleBrowsers.pop() ?? (await launchChromium(briefVisit));
     const context = await browser.newContext({
       ...desktop,
       serviceWorkers: "block",
@@ -75,6 +77,7 @@ export function browserTest(name, ...rest) {
     t.after(async () => {
       await context.close();
       for (const server of servers) server.close();
+      if (browser.isConnected()) idleBrowsers.push(browser);
     });
 
     async function serve(source) {

@@ -120,7 +120,7 @@ TEST_P(Stress, WrongSolversShrinkFromLargerGridsToTheirSmallestSize) {
 TEST_P(Stress, ShrinkingFindsASizeThresholdAndLowersClutter) {
   const int least = std::min(23, problem.sizes.max - 3);
   const Play play = crashing_when(problem, [&](auto grids) { return grids[0].rows() >= least; });
-  const Shrunk shrunk = shrink_from(problem, {random_grid(problem, 90)}, play);
+  const Shrunk shrunk = shrink_from(problem, {random_grid(problem, 50)}, play);
   const Grid& grid = shrunk.failure.input.grids.at(0);
   EXPECT_EQ(grid.rows(), least);
   const Workshop& workshop = *problem.workshop;
