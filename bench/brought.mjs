@@ -54,17 +54,32 @@ async function timeInPage(browser, url) {
     page.evaluate(
       async ([{ judge, echo }, test]) => {
         await window.gridprobe.openProblem({ files: { "interactor.cpp": judge, "1.in": test } });
+        // The call goes on to pack a link for the state that it returns, which Run does not.
+        let shownAt;
+        const watcher = new MutationObserver(() => {
+          if (document.querySelector("#studio .verdict[data-tone=good]"))
+            shownAt ??= performance.now();
+        });
+        watcher.observe(document.body, { subtree: true, attributeFilter: ["data-tone"] });
         const start = performance.now();
         const { verdict } = await window.gridprobe.runSource("cpp", echo);
+        watcher.disconnect();
         if (verdict !== "accepted") throw new Error(verdict);
-        return performance.now() - start;
+        return [shownAt - start, performance.now() - start];
       },
       [echoing, String(count)],
     );
   await time(1);
-  const measure = (count) => async () => ({ ms: await time(count) });
+  const measure = (count) => async () => {
+    const [ms, call] = await time(count);
+    return { ms, call };
+  };
   const [whole, start] = await medians(rounds, [measure(trips), measure(firstTrips)]);
-  return { whole: whole.ms, later: ((whole.ms - start.ms) * trips) / (trips - firstTrips) };
+  return {
+    whole: whole.ms,
+    call: whole.call,
+    later: ((whole.ms - start.ms) * trips) / (trips - firstTrips),
+  };
 }
 
 const starters = ["interactor", "generator", "solution"].map((name) => [
@@ -84,6 +99,7 @@ const [piped, relayed] = inTurns(
 reportRatio("run / two programs piped directly, ms", relayed, piped, { atMost: 2.2 });
 const inPage = await withBrowser("dist", timeInPage);
 reportRatio("the page / native pipes, ms", inPage.whole, piped, { atMost: 1 });
+reportRatio("the same until runSource returns, ms", inPage.call, piped);
 reportRatio("the same at the pace of the later trips, ms", inPage.later, piped, { atMost: 1 });
 
 const [looped, searched] = inTurns(

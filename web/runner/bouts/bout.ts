@@ -130,18 +130,24 @@ export class Bout {
       party.wait = () => {
         if (party.fate || wasWoken || this.#pipes[side].isReadable) return undefined;
         if (side === "judge" && this.#clerk.queries === 0) party.sightTurn();
+        const woken = new Promise<void>((resolve) => (resume = resolve));
         onPause();
-        return new Promise((resolve) => (resume = resolve));
+        return woken;
       };
       /** With `anyway`, it is woken with nothing to read, to meet its fate. */
-      const proceed = (anyway: boolean) =>
+      const proceed = (anyway: boolean) => {
+        wasWoken = anyway;
+        this.#clerk.turnTo(side);
+        resume();
+      };
+      const start = () =>
         new Promise<void>((resolve) => {
           onPause = resolve;
-          wasWoken = anyway;
-          this.#clerk.turnTo(side);
-          resume();
+          proceed(false);
         });
-      return { side, party, proceed, hasEnded: () => hasEnded };
+      const isWaiting = () => !hasEnded;
+      const isReady = () => !hasEnded && this.#pipes[side].isReadable;
+      return { party, start, proceed, isWaiting, isReady };
     };
     const judge = seat("judge", this.#job.judge, (party) =>
       this.#judge.run(party, this.#judgesWorld()),
@@ -149,19 +155,25 @@ export class Bout {
     const player = seat("solution", contender, (party) => solution.run(party, contender));
 
     const isRejected = () => fates.judge !== undefined && !this.#approves(fates.judge);
-    await judge.proceed(false);
+    await judge.start();
     if (isRejected()) {
       this.#clerk.seal("solution", pending);
       return;
     }
-    await player.proceed(false);
-    while (!judge.hasEnded() || !player.hasEnded()) {
-      if (isRejected() && fates.judge?.cause !== "idle")
-        this.#clerk.seal("solution", (player.party.fate ??= pending));
-      const waiting = [judge, player].filter((each) => !each.hasEnded());
-      const ready = waiting.find(({ side }) => this.#pipes[side].isReadable);
-      await (ready ?? waiting[0])?.proceed(!ready);
-    }
+    await player.start();
+    const seats = [judge, player];
+    // A side that pauses wakes the next itself, which saves a promise in every turn.
+    await new Promise<void>((finish) => {
+      onPause = () => {
+        if (isRejected() && fates.judge?.cause !== "idle")
+          this.#clerk.seal("solution", (player.party.fate ??= pending));
+        const ready = seats.find((each) => each.isReady());
+        const next = ready ?? seats.find((each) => each.isWaiting());
+        if (next) next.proceed(!ready);
+        else finish();
+      };
+      onPause();
+    });
   }
 
   /** Where a program cannot be suspended, the judge is run anew whenever the solution reads. */

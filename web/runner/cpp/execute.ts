@@ -56,6 +56,7 @@ Object.assign(Error, { stackTraceLimit: 28 });
 
 class Execution {
   readonly entry: () => unknown;
+  readonly memory: WebAssembly.Memory;
 
   #streams: Streams;
   readonly #world: World | undefined;
@@ -76,6 +77,7 @@ class Execution {
     const imports = { wasi_snapshot_preview1: system, host: this.#host() };
     const instance = new WebAssembly.Instance(module, imports);
     this.#system.initialize(instance as Parameters<WASI["initialize"]>[0]);
+    this.memory = instance.exports.memory as WebAssembly.Memory;
     this.entry = instance.exports._start as () => unknown;
   }
 
@@ -97,10 +99,6 @@ class Execution {
     const uncaught = error instanceof Error ? undefined : this.#lastThrow;
     this.#streams.sightEnding(() => snapshotOf(uncaught?.place ?? error));
     return uncaught ? exceptionEnding(this.#textAt(uncaught.type)) : trapEnding(error);
-  }
-
-  get memory(): WebAssembly.Memory {
-    return this.#system.inst.exports.memory;
   }
 
   #textAt(address: number): string {
