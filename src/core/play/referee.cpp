@@ -120,9 +120,7 @@ void Referee::decide(Outcome outcome) {
 Reply Referee::ask(const Query& query, Why why) {
   if (!in_play()) return {};
   Game& game = run_.games.back();
-  Exchange& exchange = game.exchanges.emplace_back();
-  exchange.query = query;
-  exchange.why = std::move(why);
+  Exchange& exchange = game.exchanges.emplace_back(query, std::nullopt, std::move(why));
   exchange.remarks.swap(game.last_remarks);
   if (auto refused = refusal(*problem_, game.size, query, game.queries(), run_.budget)) {
     decide(std::move(*refused));
