@@ -50,14 +50,16 @@ bool Suspects::contains(Cell cell) const {
   return rims && can_complete(*rims);
 }
 
+bool Suspects::is_certain(const Stretch& stretch) const {
+  const auto does_without = [&](const Stretch& other) {
+    return &other != &stretch && can_complete(other.rims, &stretch);
+  };
+  return stretch.top == stretch.bottom && std::ranges::none_of(stretches_, does_without);
+}
+
 std::optional<Cell> Suspects::certain() const {
-  for (const Stretch& single : stretches_) {
-    const auto does_without = [&](const Stretch& other) {
-      return &other != &single && can_complete(other.rims, &single);
-    };
-    if (single.top == single.bottom && std::ranges::none_of(stretches_, does_without)) {
-      return single.top;
-    }
+  for (const Stretch& stretch : stretches_) {
+    if (is_certain(stretch)) return stretch.top;
   }
   return std::nullopt;
 }

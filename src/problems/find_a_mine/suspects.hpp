@@ -31,7 +31,9 @@ class Suspects {
 
   bool contains(Cell cell) const;
 
-  /// A cell without which no two mines can cover the rims.
+  /// Whether one of `stretches()` is a cell without which no two mines can cover the rims.
+  bool is_certain(const Stretch& stretch) const;
+  /// The first such cell.
   std::optional<Cell> certain() const;
 
   /// Of the first rim's cells that may hold a mine, the farthest from the latest query, and then

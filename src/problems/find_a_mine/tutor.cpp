@@ -27,8 +27,8 @@ class MineTutor final : public SoundingTutor {
     for (const Suspects::Stretch& stretch : suspects.stretches()) {
       marks.push_back(Mark::streak(Tone::region, stretch.top, stretch.bottom));
     }
-    if (const std::optional<Cell> mine = suspects.certain()) {
-      marks.push_back(Mark::icons(flag_icon, {*mine}));
+    for (const Suspects::Stretch& stretch : suspects.stretches()) {
+      if (suspects.is_certain(stretch)) marks.push_back(Mark::icons(flag_icon, {stretch.top}));
     }
     return marks;
   }

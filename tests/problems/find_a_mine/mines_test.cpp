@@ -96,6 +96,16 @@ TEST_F(FindAMine, ClaimsAndTintsExactlyWhereAMineMayBe) {
     for_random_positions(size, 40, check);
 }
 
+TEST_F(FindAMine, EachOfTwoProvedMinesHasAFlag) {
+  const Grid grid = Grid::bare({7, 7}, {{4, 7}, {7, 4}});
+  const std::array exchanges{ask(grid, {1, 1}), ask(grid, {7, 4}), ask(grid, {1, 7})};
+  std::set<Cell> flagged;
+  for (const Mark& mark : tutor.sketch({grid.size(), {}, exchanges})) {
+    if (mark.shape == Mark::Shape::icons) flagged.insert(mark.cells.begin(), mark.cells.end());
+  }
+  EXPECT_EQ(flagged, (std::set<Cell>{{4, 7}, {7, 4}}));
+}
+
 TEST_F(FindAMine, AHintAnswersJustWhenAMineIsProved) {
   const auto check = [&](const Position& position, const std::vector<Grid>& agreeing) {
     const Hint hint = tutor.hint(position).value();
