@@ -247,7 +247,7 @@ Pane figure_pane(const Playground& app, int index) { return pane_at(app, index, 
 Pane live_pane(const Playground& app, int index) {
   Pane pane = pane_at(app, index, live_picture);
   if (app.mode != Mode::highlight) return pane;
-  for (Mark& mark : marks_of_pen(app)) pane.picture.marks.push_back(std::move(mark));
+  append(pane.picture.marks, marks_of_pen(app));
   return pane;
 }
 

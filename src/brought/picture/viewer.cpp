@@ -157,7 +157,6 @@ StepView Viewer::at(int step) const {
 
 Marks Viewer::marks_at(int step) const {
   Marks marks;
-  const auto add = [&](const Marks& more) { marks.insert(marks.end(), more.begin(), more.end()); };
   const auto reply_at = [&](int turn) {
     return probes_[turn].size() == 1 ? trim(transcript_.turns()[turn].said.judge) : "";
   };
@@ -167,10 +166,13 @@ Marks Viewer::marks_at(int step) const {
     marks.push_back(
         Mark::label(Tone::cleared, probes_[turn].front().cells.front(), excerpt(reply)));
   }
-  for (const Side side : both_sides) add(marks_drawn_at(scripts_[side], query_at(side, step)));
+  for (const Side side : both_sides) {
+    append(marks, marks_drawn_at(scripts_[side], query_at(side, step)));
+  }
   const Tone answer = is_answer_wrong_ && step == last_step() ? Tone::fault : Tone::answer;
   for (const Probe& probe : probes_[step]) {
-    add(marks_of(probe, reading_.shape, probe.is_answer ? answer : Tone::query, reply_at(step)));
+    append(marks,
+           marks_of(probe, reading_.shape, probe.is_answer ? answer : Tone::query, reply_at(step)));
   }
   return marks;
 }

@@ -108,6 +108,10 @@ struct Mark {
 
 using Marks = std::vector<Mark>;
 
+inline void append(Marks& marks, Marks more) {
+  for (Mark& mark : more) marks.push_back(std::move(mark));
+}
+
 /// Why a grid or an answer is wrong, and where.
 struct Fault {
   Text message;

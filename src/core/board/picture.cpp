@@ -42,32 +42,30 @@ Marks marks_at(const Problem& problem, const Game& game, int step, const Truth* 
   const bool answered = at_end && game.answer;
 
   Marks marks = tutor.sketch(game.at(step));
-  const auto add = [&](Marks more) {
-    for (Mark& mark : more) marks.push_back(std::move(mark));
-  };
-  if (const Phase* phase = phase_at(game, step); phase != nullptr && !answered) add(phase->marks);
+  if (const Phase* phase = phase_at(game, step); phase != nullptr && !answered)
+    append(marks, phase->marks);
   if (truth != nullptr) {
     // An icon that play has put on a cell is newer than the one that the game began with.
     for (const Mark& mark : truth->marks()) {
       marks.insert(mark.shape == Mark::Shape::icons ? marks.begin() : marks.end(), mark);
     }
   }
-  add(marks_drawn_at(game, step));
+  append(marks, marks_drawn_at(game, step));
   if (!so_far.empty()) {
     const Exchange& current = so_far.back();
     if (truth != nullptr && current.reply && !answered) {
-      add(tutor.witness(truth->grid(), current.query));
+      append(marks, tutor.witness(truth->grid(), current.query));
     }
-    add(tutor.draw(game.size, current));
+    append(marks, tutor.draw(game.size, current));
   }
   if (answered) {
     Marks answer = tutor.draw_answer(game.size, *game.answer);
     if (game.outcome && game.outcome->verdict == Verdict::wrong_answer) {
       for (Mark& mark : answer) mark.tone = Tone::fault;
     }
-    add(std::move(answer));
+    append(marks, std::move(answer));
   }
-  if (at_end && game.outcome) add(game.outcome->marks);
+  if (at_end && game.outcome) append(marks, game.outcome->marks);
   return marks;
 }
 
@@ -75,7 +73,7 @@ void add_writers_marks(const Figure& figure, Marks& marks) {
   std::vector<const Directive*> drawn;
   drawn.reserve(figure.drawing.size());
   for (const Directive& directive : figure.drawing) drawn.push_back(&directive);
-  for (Mark& mark : marks_of(std::move(drawn))) marks.push_back(std::move(mark));
+  append(marks, marks_of(std::move(drawn)));
   if (!figure.highlights.empty()) marks.push_back(Mark::rings(Tone::highlight, figure.highlights));
 }
 
@@ -94,7 +92,7 @@ Picture plain_picture(const Problem& problem, const Game& game, const Sheet& she
                       const Truth& truth) {
   Marks marks = problem.tutor->sketch(game.at(0));
   keep_only_icons(marks);
-  marks.insert(marks.end(), truth.marks().begin(), truth.marks().end());
+  append(marks, truth.marks());
   return {&problem.look, &sheet.cells(), &truth, std::move(marks), true};
 }
 

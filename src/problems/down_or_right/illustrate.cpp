@@ -27,7 +27,7 @@ Illustration illustrate(const Grid& grid, Rect /*frame*/) {
   const Path head(lowest.begin(), lowest.begin() + n);
   const Path tail(lowest.rbegin(), lowest.rbegin() + n);
   Marks dead_ends = refusals(grid, head, &Cell::down);
-  for (Mark& mark : refusals(grid, tail, &Cell::left)) dead_ends.push_back(std::move(mark));
+  append(dead_ends, refusals(grid, tail, &Cell::left));
 
   std::vector<Illustration::Layer> layers{
       {{}, {Mark::line(Tone::guide, {n, 1}, {1, n})}},
