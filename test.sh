@@ -121,17 +121,17 @@ run_parts() {
   done
 }
 
-# The site's downloads and links leave cores idle, so the C++ parts run beside it.
+# Each build leaves a core idle at times, so two go on at once.
 run_everything() {
-  site_log=$(mktemp)
+  other_log=$(mktemp)
   set -m # Gives the job a process group, so that all of it can be stopped.
-  run_parts site golden </dev/null >"$site_log" 2>&1 &
+  run_parts site golden release </dev/null >"$other_log" 2>&1 &
   set +m
-  trap 'kill -- -$! 2>/dev/null || true; rm "$site_log"' EXIT
+  trap 'kill -- -$! 2>/dev/null || true; rm "$other_log"' EXIT
   local status=0
-  run_parts release sanitize
+  run_parts sanitize
   wait $! || status=$?
-  cat "$site_log"
+  cat "$other_log"
   ((status == 0)) || exit "$status"
   run_parts node browser
 }

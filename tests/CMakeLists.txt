@@ -9,9 +9,9 @@ gridprobe_use_googletest()
 
 # -Og is quick to compile, and still runs the exhaustive tests fast enough.
 add_library(gridprobe_test_options INTERFACE)
-target_compile_options(gridprobe_test_options INTERFACE -Og -UNDEBUG)
+target_compile_options(gridprobe_test_options INTERFACE -Og -UNDEBUG -fno-exceptions)
 if(GRIDPROBE_SANITIZE)
-  # Each assertion has several temporaries. The libraries' own scopes are still checked.
+  # Each assertion has several temporaries, whose scopes would take long to check.
   target_compile_options(gridprobe_test_options INTERFACE -fno-sanitize-address-use-after-scope)
 endif()
 target_include_directories(gridprobe_test_options INTERFACE .)
@@ -25,39 +25,43 @@ add_library(gridprobe_support STATIC ${support_sources})
 target_link_libraries(gridprobe_support PUBLIC gridprobe_problems gridprobe_test_options)
 gridprobe_join_sources(gridprobe_support)
 
-# Declares <folder>_tests from the folder's sources, linked to the remaining arguments.
-function(gridprobe_add_tests folder)
-  gridprobe_find_sources(sources ${folder})
+# Declares <name>_tests from the sources in the FOLDERS, and runs it in that many SHARDS.
+function(gridprobe_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 its "" SHARDS "FOLDERS;LIBRARIES")
+  gridprobe_find_sources(sources ${its_FOLDERS})
   if(GRIDPROBE_TEST_FILTER)
     list(FILTER sources INCLUDE REGEX "${GRIDPROBE_TEST_FILTER}")
   endif()
   if(NOT sources)
     return()
   endif()
-  add_executable(${folder}_tests ${sources})
-  target_link_libraries(${folder}_tests PRIVATE gridprobe_support GTest::gtest_main ${ARGN})
-  gridprobe_join_sources(${folder}_tests)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE gridprobe_support GTest::gtest_main ${its_LIBRARIES})
+  gridprobe_join_sources(${name}_tests)
+  if(gridprobe_cli IN_LIST its_LIBRARIES)
+    target_compile_definitions(${name}_tests PRIVATE GRIDPROBE_BINARY="${PROJECT_BINARY_DIR}/gridprobe")
+    add_dependencies(${name}_tests gridprobe gridprobe-posix)
+  endif()
   # Under the sanitizers, a process for each test is slow. So are fresh memory for a large quarantine,
   # and a long stack for each allocation. Run by itself, a test program has both.
   set(asan_options quarantine_size_mb=16:malloc_context_size=4)
-  foreach(shard RANGE 3)
-    add_test(NAME ${folder}_${shard} COMMAND ${folder}_tests --gtest_brief=1)
-    set_tests_properties(${folder}_${shard} PROPERTIES TIMEOUT 900
-      ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard};ASAN_OPTIONS=${asan_options}")
+  math(EXPR last "${its_SHARDS} - 1")
+  foreach(shard RANGE ${last})
+    add_test(NAME ${name}_${shard} COMMAND ${name}_tests --gtest_brief=1)
+    set_tests_properties(${name}_${shard} PROPERTIES TIMEOUT 900 ENVIRONMENT
+      "GTEST_TOTAL_SHARDS=${its_SHARDS};GTEST_SHARD_INDEX=${shard};ASAN_OPTIONS=${asan_options}")
   endforeach()
 endfunction()
 
-gridprobe_add_tests(core)
-gridprobe_add_tests(problems gridprobe_app)
-gridprobe_add_tests(brought gridprobe_brought)
-gridprobe_add_tests(app gridprobe_app)
-gridprobe_add_tests(cli gridprobe_cli)
-if(TARGET cli_tests)
-  target_compile_definitions(cli_tests PRIVATE GRIDPROBE_BINARY="${PROJECT_BINARY_DIR}/gridprobe")
-  add_dependencies(cli_tests gridprobe gridprobe-posix)
-endif()
-
-if(NOT GRIDPROBE_SANITIZE)
+if(GRIDPROBE_SANITIZE)
+  # One program is the quickest to build from nothing, and one for each folder after an edit.
+  gridprobe_add_tests(all FOLDERS core problems brought app cli LIBRARIES gridprobe_cli SHARDS 19)
+else()
+  gridprobe_add_tests(core FOLDERS core SHARDS 4)
+  gridprobe_add_tests(problems FOLDERS problems LIBRARIES gridprobe_app SHARDS 4)
+  gridprobe_add_tests(brought FOLDERS brought LIBRARIES gridprobe_brought SHARDS 1)
+  gridprobe_add_tests(app FOLDERS app LIBRARIES gridprobe_app SHARDS 4)
+  gridprobe_add_tests(cli FOLDERS cli LIBRARIES gridprobe_cli SHARDS 4)
   add_test(NAME install
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/build/install_test.sh ${PROJECT_BINARY_DIR})
 endif()

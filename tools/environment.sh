@@ -111,7 +111,7 @@ configure_wasm() {
     --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
 }
 
-# build_modules FOLDER BUILD_TYPE: fills build-site/ with all that the TypeScript imports.
+# build_modules FOLDER BUILD_TYPE [TARGET...]: fills build-site/ with what the TypeScript imports.
 build_modules() {
   require node cmake emscripten
   use_node_packages
@@ -119,7 +119,7 @@ build_modules() {
   (
     use_emscripten
     configure_wasm "$1" -DCMAKE_BUILD_TYPE="$2"
-    build "$1" modules
+    build "$1" modules "${@:3}"
     rm -rf build-site/{wasm,licenses,unwinder}
     cmake --install "$1" --prefix "$PWD/build-site" >/dev/null
   )

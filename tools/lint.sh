@@ -88,8 +88,8 @@ if select_files '\.(ts|m?js|json|html|css|ya?ml)$'; then
   check prettier --log-level warn --check "${selected[@]}"
 fi
 if select_files '\.(ts|m?js)$'; then
-  # The page's calls are checked against declarations that its build writes.
-  build_modules build-wasm Release >/dev/null
+  # The page's calls are checked against declarations that are written from the C++.
+  build_modules build-wasm Release declarations >/dev/null
   check eslint --max-warnings 0 "${selected[@]}"
 fi
 if select_files '\.ts$'; then

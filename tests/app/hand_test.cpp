@@ -13,7 +13,7 @@ using testing::Not;
 using ByHand = PlaygroundTest;
 
 constexpr const char* challenge = "p=down-or-right&rows=0010,1000,1110,0000&play=1";
-constexpr const char* rooks = "p=last-rook&rows=010,100,000&play=1";
+constexpr const char* rooks_by_hand = "p=last-rook&rows=010,100,000&play=1";
 
 TEST_F(ByHand, TheGridStaysHiddenUntilTheAnswer) {
   run("load", std::string(challenge) + "&view=truth&vs=textbook");
@@ -137,7 +137,7 @@ TEST_F(ByHand, TheLastRooksBoxLeavesOutEveryEdgeThatIsRuledOut) {
 }
 
 TEST_F(ByHand, WithoutDeductionsALaterQueryNeverTakesAwayWhatWasSaid) {
-  run("load", std::string(rooks) + "&deduce=0");
+  run("load", std::string(rooks_by_hand) + "&deduce=0");
   for (const char* query : {"1 1 2 2", "3 3 3 3", "1 3 2 3", "3 3 1 3"}) run("say", query);
   EXPECT_EQ(cell_story(app, {1, 2}), "(1, 2): rook, asked");
   EXPECT_EQ(cell_story(app, {3, 3}), "(3, 3): empty, asked");
@@ -171,7 +171,7 @@ TEST_F(ByHand, ARightAnswerLeadsToTheNextGame) {
 }
 
 TEST_F(ByHand, AHintIsShownInAnswerModeButNeverPastTheLimit) {
-  run("load", rooks);
+  run("load", rooks_by_hand);
   run("mode", "answer");
   run("hint");
   const Marks marks = live_picture(app, app.stage.lane()).marks;
@@ -200,7 +200,7 @@ TEST_F(ByHand, AProofOpensUnlessDeductionsAreOff) {
 }
 
 TEST_F(ByHand, ARectangleHasAPreviewAndMayBeOneCell) {
-  run("load", rooks);
+  run("load", rooks_by_hand);
   const auto marks = [&] { return live_picture(app, app.stage.lane()).marks; };
   click({1, 2});
   run("pointer-move", at({3, 1}));
@@ -221,8 +221,8 @@ TEST_F(ByHand, ARectangleHasAPreviewAndMayBeOneCell) {
 TEST_F(ByHand, AnAnswerThatFitsNoGridIsExplainedAndTheGameGoesOn) {
   const char* const ships = "p=battleship&n=4&play=1";
   const char* const digits = "p=palindromic-paths&n=3&play=1";
-  const std::array<const char*, 3> cases[] = {{rooks, "! 4 1", "outside"},
-                                              {rooks, "! a b", "not a row"},
+  const std::array<const char*, 3> cases[] = {{rooks_by_hand, "! 4 1", "outside"},
+                                              {rooks_by_hand, "! a b", "not a row"},
                                               {ships, "! 4 4", "names no square"},
                                               {challenge, "! DDDDRR", "Move 4"},
                                               {challenge, "! DR", "6"},
@@ -302,7 +302,7 @@ TEST_F(ByHand, JottingsOffTheBoardAreDroppedAndTooManyAreRefused) {
 
 TEST_F(ByHand, OnlyAGamePlayedHereIsCalledYours) {
   const auto player = [&] { return app.say(app.stage.lane().name()); };
-  run("load", rooks);
+  run("load", rooks_by_hand);
   EXPECT_EQ(player(), "You");
   run("say", "! 3 3");
   EXPECT_EQ(player(), "You");

@@ -84,7 +84,7 @@ TEST_F(Translation, KnowsWhichKeysAreMissing) {
   EXPECT_FALSE(translate.knows("# a"));
 }
 
-TEST(Verdicts, EveryCauseHasANameAVerdictAndASentence) {
+TEST(Verdict, EveryCauseHasANameAVerdictAndASentence) {
   for (int code = 1; code <= static_cast<int>(Ending::Cause::browser_limit); ++code) {
     const auto cause = static_cast<Ending::Cause>(code);
     EXPECT_EQ(cause_named(name_of(cause)), cause);

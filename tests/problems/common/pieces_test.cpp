@@ -9,7 +9,7 @@ namespace {
 
 using Cells = std::vector<Cell>;
 
-constexpr int billion = 1'000'000'000;
+constexpr int longest_side = 1'000'000'000;
 
 class Pieces : public testing::Test {
  protected:
@@ -30,29 +30,33 @@ TEST_F(Pieces, ADragOrATapMovesTheNearestPiece) {
 }
 
 TEST_F(Pieces, RepairMovesOnlyTheLaterOfTwoOnOneCell) {
-  const Grid stacked = Grid::bare({1, billion}, {{1, billion}, {1, billion}});
-  EXPECT_EQ(stacked_pieces(stacked)->message, Text("grid.stacked", {Cell{1, billion}}));
-  EXPECT_EQ(workshop.repair(stacked, random)->pieces, (Cells{{1, billion}, {1, billion - 1}}));
+  const Grid stacked = Grid::bare({1, longest_side}, {{1, longest_side}, {1, longest_side}});
+  EXPECT_EQ(stacked_pieces(stacked)->message, Text("grid.stacked", {Cell{1, longest_side}}));
+  EXPECT_EQ(workshop.repair(stacked, random)->pieces,
+            (Cells{{1, longest_side}, {1, longest_side - 1}}));
 }
 
 TEST_F(Pieces, ReducingKeepsDistancesToEdgesOrProportionsOrGaps) {
   const auto reductions = [&](const Cells& pieces) {
     std::set<Cells> seen;
     for (int round = 0; round < 200; ++round) {
-      const Grid grid = Grid::bare(Size::square(billion), pieces);
+      const Grid grid = Grid::bare(Size::square(longest_side), pieces);
       seen.insert(workshop.reduce(grid, {10, 20}, random)->pieces);
     }
     return seen;
   };
   using testing::Contains;
-  EXPECT_THAT(reductions({{2, billion - 1}, {billion - 3, 5}}), Contains(Cells{{2, 19}, {7, 5}}));
-  EXPECT_THAT(reductions({{billion / 2, billion / 4}, {1, 1}}), Contains(Cells{{5, 5}, {1, 1}}));
-  EXPECT_THAT(reductions({{billion / 2, billion / 2}, {(billion / 2) + 2, (billion / 2) - 3}}),
+  EXPECT_THAT(reductions({{2, longest_side - 1}, {longest_side - 3, 5}}),
+              Contains(Cells{{2, 19}, {7, 5}}));
+  EXPECT_THAT(reductions({{longest_side / 2, longest_side / 4}, {1, 1}}),
+              Contains(Cells{{5, 5}, {1, 1}}));
+  EXPECT_THAT(reductions({{longest_side / 2, longest_side / 2},
+                          {(longest_side / 2) + 2, (longest_side / 2) - 3}}),
               Contains(Cells{{5, 10}, {7, 7}}));
 }
 
 TEST_F(Pieces, VaryingLeadsFromAnywhereOnAHugeBoardToThePlainestGrid) {
-  Grid grid = scatter_pieces(Size::square(billion), 2, random);
+  Grid grid = scatter_pieces(Size::square(longest_side), 2, random);
   for (int round = 0; round < 20'000; ++round) {
     const Grid varied = workshop.vary(grid, random);
     ASSERT_FALSE(stacked_pieces(varied));
