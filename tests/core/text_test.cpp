@@ -57,6 +57,15 @@ class Translation : public testing::Test {
   Translator translate{catalog};
 };
 
+TEST(Texts, AKeyIsTheSameHoweverItIsPutTogether) {
+  EXPECT_EQ(Text::keyed("phase.", "ends", {1}), Text("phase.ends", {1}));
+  EXPECT_EQ(Text::keyed("", "phase.ends").word(), "phase.ends");
+  EXPECT_NE(Text("phase.ends", {1}), Text("phase.ends", {2}));
+  EXPECT_NE(Text("phase.ends"), Text::verbatim("phase.ends"));
+  EXPECT_TRUE(Text("").empty());
+  EXPECT_FALSE(Text::keyed("", "ends").empty());
+}
+
 TEST_F(Translation, FillsArgumentsAndPlurals) {
   EXPECT_EQ(translate({"used", {1}}), "1 query");
   EXPECT_EQ(translate({"used", {11}}), "11 queries");

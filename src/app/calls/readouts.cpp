@@ -43,7 +43,7 @@ struct Phrase {
 std::string text(const Playground& app, Phrase phrase) {
   phrase.args.resize(3);
   const auto word = [&](std::size_t i) { return Text::verbatim(phrase.args[i]); };
-  return app.say(Text::keyed(phrase.key, {}, {word(0), word(1), word(2)}));
+  return app.say(Text::keyed("", phrase.key, {word(0), word(1), word(2)}));
 }
 
 std::string fragment(const Playground& app) { return app.fragment(); }

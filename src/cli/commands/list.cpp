@@ -53,7 +53,7 @@ void print_problem(const Problem& problem) {
   std::size_t width = 0;
   for (const Family& family : problem.families) width = std::max(width, family.name.size() + 2);
   for (const Solver& solver : problem.solvers) width = std::max(width, solver.name.size() + 2);
-  const auto print_item = [&](std::string_view kind, std::string_view name, std::string_view tag) {
+  const auto print_item = [&](const char* kind, std::string_view name, std::string_view tag) {
     const Text about = Text::keyed(kind, std::string(name) + ".about");
     print_line("    " + padded(name, width) + std::string(tag) + english(&problem, about));
   };

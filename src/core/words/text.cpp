@@ -5,8 +5,7 @@
 
 namespace gridprobe {
 
-Text::Text(const char* key, std::initializer_list<Text> args)
-    : word_(key), args_(args), is_key_(true) {}
+Text::Text(const char* key, std::initializer_list<Text> args) : prefix_(key), args_(args) {}
 
 Text::Text(Cell cell) {
   // A solver names a cell or two for every query, so this makes no string but the result.
@@ -17,7 +16,7 @@ Text::Text(Cell cell) {
   *end++ = ' ';
   end = std::to_chars(end, end + int_digits, cell.col).ptr;
   *end++ = ')';
-  word_.assign(buffer.data(), end);
+  rest_.assign(buffer.data(), end);
 }
 
 Text::Text(const Text& other) = default;
@@ -26,16 +25,22 @@ Text& Text::operator=(const Text& other) = default;
 Text& Text::operator=(Text&& other) noexcept = default;
 Text::~Text() = default;
 
-Text Text::keyed(std::string_view prefix, std::string_view name, std::initializer_list<Text> args) {
-  Text text("", args);
-  text.word_.append(prefix).append(name);
+Text Text::keyed(const char* prefix, std::string_view name, std::initializer_list<Text> args) {
+  Text text(prefix, args);
+  text.rest_ = name;
   return text;
 }
 
 Text Text::verbatim(std::string_view words) {
   Text text;
-  text.word_ = words;
+  text.rest_ = words;
   return text;
+}
+
+std::string Text::word() const { return is_key() ? prefix_ + rest_ : rest_; }
+
+bool Text::operator==(const Text& other) const {
+  return is_key() == other.is_key() && word() == other.word() && args_ == other.args_;
 }
 
 std::unexpected<Text> failure(const char* key, std::initializer_list<Text> args) {

@@ -95,14 +95,14 @@ class Tiler {
   /// A large board spends most of its time here, so even a build for size inlines all that it
   /// calls.
   [[gnu::flatten]] bool share(const Job& job, const Parts& parts) {
-    std::array<Range, std::tuple_size_v<Parts>> ranges;
+    std::array<std::optional<Range>, std::tuple_size_v<Parts>> ranges;
     std::size_t count = 0;
     Range rest;
     for (; count < parts.size() && !parts[count].empty(); ++count) {
       const Rect part = parts[count];
-      const std::optional<Range> range = holds_hole(part) ? capacity(part, *hole_) : capacity(part);
+      std::optional<Range>& range = ranges[count];
+      range = holds_hole(part) ? capacity(part, *hole_) : capacity(part);
       if (!range) return false;
-      ranges[count] = *range;
       rest = {rest.min + range->min, rest.max + range->max};
     }
     if (count < 2 || !rest.contains(job.tiles)) return false;
@@ -110,9 +110,9 @@ class Tiler {
     int tiles = job.tiles;
     int room = area(job.box);
     for (std::size_t i = 0; i < count; ++i) {
-      rest = {rest.min - ranges[i].min, rest.max - ranges[i].max};
-      const Range allowed{std::max(ranges[i].min, tiles - rest.max),
-                          std::min(ranges[i].max, tiles - rest.min)};
+      const auto [least, most] = ranges[i].value_or(Range{});
+      rest = {rest.min - least, rest.max - most};
+      const Range allowed{std::max(least, tiles - rest.max), std::min(most, tiles - rest.min)};
       const int given = allowed.min == allowed.max
                             ? allowed.min
                             : allowed.clamp(fair_share(tiles, area(parts[i]), room));

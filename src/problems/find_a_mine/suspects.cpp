@@ -82,7 +82,7 @@ void Suspects::trace(Side side, Rims rim) {
   for (int top = rows.min; top <= rows.max;) {
     const int next = std::min(next_cut(side, top), rows.max + 1);
     const Rims rims = rims_at(side.at(top)).value_or(0);
-    if (rims != 0 && rims % rim == 0) {
+    if (rims != 0 && (rims & (rim - 1)) == 0) {
       if (rims != above) stretches_.push_back({.top = side.at(top), .rims = rims});
       stretches_.back().bottom = side.at(next - 1);
     }
@@ -92,11 +92,13 @@ void Suspects::trace(Side side, Rims rim) {
 }
 
 /// The first row below `row` where a side may come onto or leave a diamond's rim or inside. That
-/// can only be at one of the two lines, square to the side, that bound the diamond.
+/// can only be at one of the two lines, square to the side, that bound the diamond. From inside a
+/// diamond, only the way out of it counts.
 int Suspects::next_cut(Side side, int row) const {
   int next = size_.rows + 1;
   for (const auto [from, radius] : soundings_) {
     const int middle = from.row + (side.slope * (from.col - side.offset));
+    if (manhattan(from, side.at(row)) < radius) return std::max((middle + radius) / 2, row + 1);
     for (const int crossing : {(middle - radius) / 2, (middle + radius) / 2}) {
       if (crossing >= row) next = std::min(next, std::max(crossing, row + 1));
     }

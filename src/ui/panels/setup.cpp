@@ -15,7 +15,7 @@ namespace {
 
 constexpr float caption_height = 20;
 
-Text about(std::string_view kind, std::string_view name) {
+Text about(const char* kind, std::string_view name) {
   return Text::keyed(kind, std::string(name) + ".about");
 }
 

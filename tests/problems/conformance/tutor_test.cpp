@@ -45,7 +45,7 @@ TEST_P(Conformance, EveryPartHasItsTexts) {
   for (const std::string_view choice : problem.gestures.choices) {
     EXPECT_TRUE(reads_well(problem, Text::keyed("choice.", choice)));
   }
-  const auto expect_named = [&](std::string_view prefix, std::string_view name) {
+  const auto expect_named = [&](const char* prefix, std::string_view name) {
     EXPECT_TRUE(reads_well(problem, Text::keyed(prefix, name)));
     EXPECT_TRUE(reads_well(problem, Text::keyed(prefix, std::string(name) + ".about")));
   };
