@@ -5,6 +5,14 @@ export const state = (page) => page.evaluate(() => window.gridprobe.state());
 
 export const load = (page, link) => page.evaluate((keys) => window.gridprobe.load(keys), link);
 
+/** Waits for a field of the state. Asking in every frame would slow the work that is awaited. */
+export async function until(page, field, value) {
+  await page.waitForFunction(() => window.gridprobe);
+  await page.evaluate(() => window.gridprobe.ready);
+  const arrived = ([name, wanted]) => window.gridprobe.state()[name] === wanted;
+  await page.waitForFunction(arrived, [field, value], { polling: 100 });
+}
+
 /** Waits for a problem, whose texts may have to be fetched first. */
 export const shows = (page, problem) =>
   page.waitForFunction((id) => gridprobe.state().problem === id, problem);

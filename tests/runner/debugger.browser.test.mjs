@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { strToU8, zipSync } from "fflate";
 
-import { browserTest } from "../browser/harness/index.mjs";
-import { load, openEditor, runSource, shownEditor, state } from "./support.mjs";
+import { browserTest, warm } from "../browser/harness/index.mjs";
+import { load, openEditor, runSource, shownEditor, state, until } from "./support.mjs";
 
 const seek = (page, step) => page.evaluate((to) => gridprobe.seek(to), step);
 const calls = ({ stack }) => stack.map((each) => `${each.function}:${each.line}`).join(" ");
@@ -43,7 +43,7 @@ int main() {
 `;
 const header = '#define debug(x) std::cerr << "@note " #x " = " << x << std::endl\n';
 
-browserTest("C++ shows its lines", async ({ t, page, context, open }) => {
+browserTest("C++ shows its lines", warm, async ({ t, page, context, open }) => {
   await open("p=last-rook&rows=10,00");
   const editor = await openEditor(page);
   await editor.paste(cpp);
@@ -55,6 +55,7 @@ browserTest("C++ shows its lines", async ({ t, page, context, open }) => {
     await page.waitForFunction(
       (size) => gridprobe.state().n === size && gridprobe.state().verdict,
       n,
+      { polling: 100 },
     );
     return seek(page, Infinity);
   };
@@ -189,7 +190,7 @@ for row in range(1, LIMIT):
 1 // (n - 4)
 `;
 
-browserTest("Python shows its variables and drawings", async ({ t, page, open }) => {
+browserTest("Python shows its variables and drawings", warm, async ({ t, page, open }) => {
   await open("p=last-rook&rows=1000,0100,0010,0000");
   const run = (limit) =>
     page.evaluate(
@@ -235,7 +236,7 @@ browserTest("Python shows its variables and drawings", async ({ t, page, open })
   await t.test("a link keeps the drawings, and a new grid runs with the same files", async () => {
     const link = await page.evaluate(() => gridprobe.link());
     await page.getByRole("application").press("r");
-    await page.waitForFunction(() => gridprobe.state().verdict === "query-limit");
+    await until(page, "verdict", "query-limit");
     await open(new URL(link).hash.slice(1));
     const { note, marks, stack, variables } = await seek(page, 3);
     assert.deepEqual([note, marks, stack, variables], ["<b>Row</b> 3", 3, [], {}]);

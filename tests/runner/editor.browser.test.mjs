@@ -1,10 +1,18 @@
 // One visit with C++, since loading the compiler is the slow part.
 import assert from "node:assert/strict";
 
-import { browserTest } from "../browser/harness/index.mjs";
-import { gridprobe, load, openEditor, readProgram, state, watchDownloads } from "./support.mjs";
+import { browserTest, warm } from "../browser/harness/index.mjs";
+import {
+  gridprobe,
+  load,
+  openEditor,
+  readProgram,
+  state,
+  until,
+  watchDownloads,
+} from "./support.mjs";
 
-browserTest("C++ in the editor", async ({ t, page, context, open }) => {
+browserTest("C++ in the editor", warm, async ({ t, page, context, open }) => {
   const downloads = watchDownloads(context);
   await open("p=down-or-right&n=8");
   const editor = await openEditor(page);
@@ -111,7 +119,7 @@ browserTest(
 
     await open("p=down-or-right&n=20&solver=forward-only");
     await search();
-    await page.waitForFunction(() => window.gridprobe.state().n === 3);
+    await until(page, "n", 3);
     const { verdict, solver, step, queries } = await state(page);
     assert.deepEqual([verdict, solver, step], ["invalid-query", "forward-only", queries]);
 

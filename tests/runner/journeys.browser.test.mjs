@@ -1,9 +1,9 @@
 // The visitor's program among the page's other features. One visit, since Python is slow to start.
 import assert from "node:assert/strict";
 
-import { browserTest } from "../browser/harness/index.mjs";
+import { browserTest, warm } from "../browser/harness/index.mjs";
 import { button, choose } from "../browser/playground.mjs";
-import { load, openEditor, shownEditor, state } from "./support.mjs";
+import { load, openEditor, shownEditor, state, until } from "./support.mjs";
 
 const guessing = (name, cell) => `import sys
 n = int(input())
@@ -24,8 +24,6 @@ print("!", half(lambda a, b: (a, b, 1, n)), half(lambda a, b: (1, n, a, b)))
 `;
 
 const link = (page) => page.evaluate(() => window.gridprobe.link());
-const untilVerdict = (page, verdict) =>
-  page.waitForFunction((one) => window.gridprobe.state().verdict === one, verdict);
 
 async function reload(page) {
   await page.reload();
@@ -40,7 +38,7 @@ async function shareSource(page) {
   return shared.split("#")[1];
 }
 
-browserTest("a program is a player", async ({ t, page, open }) => {
+browserTest("a program is a player", warm, async ({ t, page, open }) => {
   await open("p=last-rook&rows=010,100,000");
   let editor = await openEditor(page);
   const run = async (source, verdict) => {
@@ -95,9 +93,9 @@ browserTest("a program is a player", async ({ t, page, open }) => {
     await button(page, "Undo").click();
     assert.equal(await link(page), first);
     await page.goBack();
-    await page.waitForFunction((text) => window.gridprobe.state().grid === text, grid);
+    await until(page, "grid", grid);
     await button(page, "New random grid").click();
-    await untilVerdict(page, "accepted");
+    await until(page, "verdict", "accepted");
     assert.equal((await state(page)).solver, "program");
   });
 
@@ -110,7 +108,7 @@ browserTest("a program is a player", async ({ t, page, open }) => {
     await page.getByText("It tests your program").waitFor();
     await button(page, "Find a failing grid").click();
     await dialog.getByText("Testing your Python code.").waitFor();
-    await untilVerdict(page, "wrong-answer");
+    await until(page, "verdict", "wrong-answer");
     await page.getByText("C speaks").first().waitFor();
 
     editor = await openEditor(page);

@@ -1,11 +1,11 @@
 // One visit with Python, which unlike C++ can reach the worker that it runs in.
 import assert from "node:assert/strict";
 
-import { browserTest } from "../browser/harness/index.mjs";
+import { browserTest, warm } from "../browser/harness/index.mjs";
 import { reachOut, requests, startWitness } from "../engines/guards.mjs";
 import { gridprobe, load, openEditor, runSource, state, watchDownloads } from "./support.mjs";
 
-browserTest("Python in the sandbox", async ({ t, page, context, open, allowErrors }) => {
+browserTest("Python in the sandbox", warm, async ({ t, page, context, open, allowErrors }) => {
   await open("p=down-or-right&n=4");
   const source =
     "import sys\nprint('thinking', file=sys.stderr)\nprint('? 1 1 4 4', flush=True)\n[][0]\n";

@@ -1,8 +1,8 @@
 // One visit with Python, whose interpreter serves many runs and takes seconds to start.
 import assert from "node:assert/strict";
 
-import { browserTest } from "../browser/harness/index.mjs";
-import { load, openEditor, runSource, state } from "./support.mjs";
+import { browserTest, warm } from "../browser/harness/index.mjs";
+import { load, openEditor, runSource, state, until } from "./support.mjs";
 
 /** A right solution of Last Rook, with `before` run once n is known. */
 const solution = (before) => `n = int(input())
@@ -49,7 +49,7 @@ sys.set_int_max_str_digits(0)
 gc.freeze()`,
 };
 
-browserTest("the search with Python", async ({ t, page, open }) => {
+browserTest("the search with Python", warm, async ({ t, page, open }) => {
   await open("p=last-rook&n=7");
   const editor = await openEditor(page);
   await editor.press("Python");
@@ -62,7 +62,7 @@ browserTest("the search with Python", async ({ t, page, open }) => {
 
   await t.test("a failure is confirmed, and opens on the smallest grid", async () => {
     await search(solution("assert n < 4"));
-    await page.waitForFunction(() => window.gridprobe.state().n === 4);
+    await until(page, "n", 4);
     await dialog.waitFor({ state: "detached" });
     assert.equal((await state(page)).verdict, "runtime-error");
   });

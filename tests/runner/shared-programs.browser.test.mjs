@@ -7,7 +7,7 @@ import path from "node:path";
 import { after } from "node:test";
 import { promisify } from "node:util";
 
-import { browserTest } from "../browser/harness/index.mjs";
+import { browserTest, warm } from "../browser/harness/index.mjs";
 import { gridprobe, load, programs, readProgram, runSource } from "./support.mjs";
 
 const binaries = mkdtempSync(path.join(tmpdir(), "gridprobe-programs-"));
@@ -76,11 +76,15 @@ for (const [language, extension] of [
   ["cpp", ".cpp"],
   ["python", ".py"],
 ]) {
-  browserTest(`${language} programs fare as on the command line`, async ({ t, page, open }) => {
-    await open();
-    const names = readdirSync(programs, { recursive: true }).filter((name) =>
-      name.endsWith(extension),
-    );
-    for (const name of names.sort()) await compare(t, page, name, language);
-  });
+  browserTest(
+    `${language} programs fare as on the command line`,
+    warm,
+    async ({ t, page, open }) => {
+      await open();
+      const names = readdirSync(programs, { recursive: true }).filter((name) =>
+        name.endsWith(extension),
+      );
+      for (const name of names.sort()) await compare(t, page, name, language);
+    },
+  );
 }

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
-export { load, state } from "../browser/playground.mjs";
+export { load, state, until } from "../browser/playground.mjs";
 
 export const programs = path.resolve(import.meta.dirname, "../programs");
 const command = path.resolve(import.meta.dirname, "../../build/gridprobe");

@@ -1,12 +1,13 @@
 // Two programs against each other in the page, and whose fault it is when one fails.
 
 import assert from "node:assert/strict";
-import { browserTest } from "../browser/harness/index.mjs";
+import { browserTest, warm } from "../browser/harness/index.mjs";
 import { runSource } from "../runner/support.mjs";
 import { openProblem, permutation, starter } from "./support.mjs";
 
 browserTest(
   "every pairing of languages plays, with lines on both sides",
+  warm,
   async ({ page, open }) => {
     await open();
     for (const judge of ["cpp", "py"]) {
@@ -48,6 +49,7 @@ const say = (text) => `print(${text}, flush=True)\n`;
 
 browserTest(
   "the first cause wins, and a broken judge is not the solution's fault",
+  warm,
   async ({ page, open }) => {
     await open();
     const faults = [

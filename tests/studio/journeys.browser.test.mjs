@@ -4,20 +4,11 @@ import { zipSync } from "fflate";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { assertAccessible } from "../browser/harness/axe.mjs";
-import { browserTest, phone } from "../browser/harness/index.mjs";
-import { gridprobe, state, watchDownloads } from "../runner/support.mjs";
+import { browserTest, phone, warm } from "../browser/harness/index.mjs";
+import { gridprobe, state, until, watchDownloads } from "../runner/support.mjs";
 import { atRest, downloaded, drop, openProblem, permutation, press, starter } from "./support.mjs";
 
 const code = (page) => page.locator("#studio .cm-content");
-
-async function until(page, field, value) {
-  await page.waitForFunction(() => window.gridprobe);
-  await page.evaluate(() => window.gridprobe.ready);
-  await page.waitForFunction(
-    ([name, wanted]) => window.gridprobe.state()[name] === wanted,
-    [field, value],
-  );
-}
 
 browserTest(
   "a missing testlib.h is asked for, and another file is refused",
@@ -43,6 +34,7 @@ browserTest(
 
 browserTest(
   "a starter is edited, searched, kept, tabled and downloaded",
+  warm,
   async ({ page, context, site, open }) => {
     await open();
     await press(page, "Your own problem");
@@ -137,6 +129,7 @@ browserTest(
 
 browserTest(
   "a link replays and embeds with no compiler, and runs only when asked",
+  warm,
   async ({ page, context, site, open, serve }) => {
     await open();
     await openProblem(page, {
@@ -205,23 +198,27 @@ browserTest(
   },
 );
 
-browserTest("dropped solutions make a table for a built-in problem", async ({ page, open }) => {
-  await open("p=down-or-right&n=4");
-  const files = {
-    "=a.py": "input()\nprint('! DR')",
-    "open.txt": "2\r\n..\r\n..",
-    "blocked.in": "..\n#.",
-    "bad.txt": "2\n.#\n#.",
-  };
-  await drop(page.locator("body"), files);
-  await page.getByRole("alert").getByText("bad.txt:").waitFor();
-  await press(page, "Run all");
-  await page.getByRole("button", { name: "=a.py on open: Accepted" }).waitFor();
-  assert.match(
-    readFileSync(await downloaded(page, () => press(page, "Export CSV")), "utf8"),
-    /"'=a.py","blocked",wrong-answer/,
-  );
-  await page.getByRole("button", { name: "=a.py on blocked" }).click();
-  await until(page, "verdict", "wrong-answer");
-  assert.equal((await state(page)).grid, "2\n..\n#.\n");
-});
+browserTest(
+  "dropped solutions make a table for a built-in problem",
+  warm,
+  async ({ page, open }) => {
+    await open("p=down-or-right&n=4");
+    const files = {
+      "=a.py": "input()\nprint('! DR')",
+      "open.txt": "2\r\n..\r\n..",
+      "blocked.in": "..\n#.",
+      "bad.txt": "2\n.#\n#.",
+    };
+    await drop(page.locator("body"), files);
+    await page.getByRole("alert").getByText("bad.txt:").waitFor();
+    await press(page, "Run all");
+    await page.getByRole("button", { name: "=a.py on open: Accepted" }).waitFor();
+    assert.match(
+      readFileSync(await downloaded(page, () => press(page, "Export CSV")), "utf8"),
+      /"'=a.py","blocked",wrong-answer/,
+    );
+    await page.getByRole("button", { name: "=a.py on blocked" }).click();
+    await until(page, "verdict", "wrong-answer");
+    assert.equal((await state(page)).grid, "2\n..\n#.\n");
+  },
+);

@@ -4,6 +4,7 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { launchChromium } from "./chromium.mjs";
 import { serveFolder, servePages } from "./server.mjs";
+import { holdCompilers, oneProcess } from "./warm.mjs";
 
 export { Picture, screenshot, similar } from "./picture.mjs";
 
@@ -16,6 +17,11 @@ export const desktop = { viewport: { width: 1440, height: 900 }, deviceScaleFact
 export const sharp = { deviceScaleFactor: 1 };
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 export const smallPhone = { ...phone, viewport: { width: 375, height: 667 } };
+/**
+ * For a test that runs programs on a desktop. It shares a context with earlier ones, so it must leave
+ * the clock and the permissions alone. Its origin, and with that its storage, is still its own.
+ */
+export const warm = { isWarm: true };
 
 /** No test runs the compiler for long enough to repay all of V8's work on it. The engines' journey has V8 as it comes. */
 const briefVisit =
@@ -23,7 +29,34 @@ const briefVisit =
 
 /** Tests that run at once have a browser each, since its tabs share a clipboard. */
 const idleBrowsers = [];
-after(() => Promise.all(idleBrowsers.map((browser) => browser.close())));
+const warmContexts = new Map();
+/** They stay open, so that no later test gets the origin of an earlier one. */
+const spentServers = [];
+after(() => {
+  for (const server of spentServers) server.close();
+  return Promise.all(idleBrowsers.map((browser) => browser.close()));
+});
+
+async function newContext(browser, options) {
+  const context = await browser.newContext({ ...desktop, serviceWorkers: "block", ...options });
+  // One wait may cover a cold start of Python, a compile or a search, on a busy machine.
+  context.setDefaultTimeout(100_000);
+  return context;
+}
+
+async function warmContext(browser) {
+  if (!warmContexts.has(browser)) {
+    warmContexts.set(browser, await newContext(browser));
+    await holdCompilers(warmContexts.get(browser), root);
+  }
+  return warmContexts.get(browser);
+}
+
+async function clear(context) {
+  context.removeAllListeners();
+  await context.unrouteAll();
+  for (const page of context.pages().slice(1)) await page.close();
+}
 
 /** Collects what no test should cause: errors in a page, and requests to anyone else. */
 function watchForFaults(context, servers) {
@@ -50,7 +83,7 @@ async function savePicture(page, name) {
  * Declares a test that runs in a fresh browser context, against dist/. It fails if a page throws,
  * logs an error or makes a third-party request; a failure leaves a picture in build-site/failures/.
  *
- * `options` may be left out. It takes Playwright's context options, and `skip`.
+ * `options` may be left out. It takes Playwright's context options and `skip`, or is `warm`.
  * Service workers are blocked unless it allows them, since they would answer before a test's routes.
  * `body` is given:
  * - `page`, `context`: Playwright's; `t`: node:test's
@@ -61,22 +94,16 @@ async function savePicture(page, name) {
  */
 export function browserTest(name, ...rest) {
   const body = rest.pop();
-  const { skip, ...contextOptions } = rest[0] ?? {};
+  const { skip, isWarm, ...contextOptions } = rest[0] ?? {};
 
   test(name, { timeout: 600_000, skip }, async (t) => {
     assert.ok(existsSync(dist), "There is no dist/ to test. Run ./build_wasm.sh first.");
-    const browser = idleBrowsers.pop() ?? (await launchChromium(briefVisit));
-    const context = await browser.newContext({
-      ...desktop,
-      serviceWorkers: "block",
-      ...contextOptions,
-    });
-    // One wait may cover a cold start of Python, a compile or a search, on a busy machine.
-    context.setDefaultTimeout(100_000);
+    const browser = idleBrowsers.pop() ?? (await launchChromium(briefVisit, oneProcess));
+    const context = await (isWarm ? warmContext(browser) : newContext(browser, contextOptions));
     const servers = [];
     t.after(async () => {
-      await context.close();
-      for (const server of servers) server.close();
+      await (isWarm ? clear(context) : context.close());
+      spentServers.push(...servers);
       if (browser.isConnected()) idleBrowsers.push(browser);
     });
 
