@@ -21,7 +21,7 @@ if(GRIDPROBE_SANITIZE)
   target_compile_options(gridprobe_formats PRIVATE -Og)
   target_compile_options(gridprobe_brought PRIVATE -Og ${outlined})
   target_compile_options(gridprobe_cli PRIVATE -Og ${outlined})
-  # The problems hold little by reference, and checking scopes keeps each Cell out of the registers.
+  # The problems hold little by reference, and checking scopes would keep each Cell in memory.
   target_compile_options(gridprobe_problems PRIVATE -fno-sanitize-address-use-after-scope)
   # The linker keeps the first copy that it meets of an inline function, and these are the fastest.
   target_link_options(gridprobe_problems INTERFACE $<TARGET_OBJECTS:gridprobe_problems>)

@@ -14,7 +14,8 @@
 namespace gridprobe {
 
 /// Something to tell the user, not yet in any language: a catalogue key and its arguments.
-/// A `Translator` turns it into words. A key given as `const char*` is a literal, and is not copied.
+/// A `Translator` turns it into words. A key given as `const char*` is a literal, and is not
+/// copied.
 ///
 ///     Text("hits_wall", {move, cell})      hits_wall = Move {0} enters the blocked cell {1}.
 class Text {
