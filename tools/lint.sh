@@ -73,15 +73,6 @@ if select_files '\.[ch]pp$' '/(starter|solution)\.cpp$'; then
   check clang-format --dry-run --Werror "${selected[@]}"
 fi
 
-wasm_only='^src/(ui|platform|engine|studio)/'
-# Starters, solutions and the in-browser compiler's support files are not part of any build of ours.
-if $tidy && select_files '^(src|tests|bench)/.*\.cpp$' "$wasm_only|/(starter|solution)\\.cpp$"; then
-  check tidy_native
-fi
-if $tidy && select_files "$wasm_only.*\\.cpp$"; then
-  check tidy_wasm
-fi
-
 if select_files '\.(ts|m?js|json|html|css|ya?ml)$'; then
   use_node_packages
   if $fix; then prettier --log-level warn --write "${selected[@]}"; fi
@@ -103,6 +94,16 @@ fi
 if select_files '^\.github/workflows/'; then
   use_linters
   check actionlint "${selected[@]}"
+fi
+
+# Last, as the slowest check and the only one that can use every core.
+wasm_only='^src/(ui|platform|engine|studio)/'
+# Starters, solutions and the in-browser compiler's support files are not part of any build of ours.
+if $tidy && select_files '^(src|tests|bench)/.*\.cpp$' "$wasm_only|/(starter|solution)\\.cpp$"; then
+  check tidy_native
+fi
+if $tidy && select_files "$wasm_only.*\\.cpp$"; then
+  check tidy_wasm
 fi
 
 ((${#failed[@]} == 0)) || fail "these checks failed: ${failed[*]}"
