@@ -40,8 +40,8 @@ class Knowledge {
   virtual CellState claim(Cell /*cell*/) const { return {}; }
 
   /// The numbers, from 1 and rising, of queries that together prove what is claimed of `cell`: its
-  /// value, its group, and that it is ruled out. Where none of these is claimed, they prove that it
-  /// is no longer a candidate, if it ever was one.
+  /// value, its group, and that it is ruled out or certain. Where none of these is claimed, they
+  /// prove that it is no longer a candidate, if it ever was one.
   virtual std::vector<int> proof(Cell /*cell*/) const { return {}; }
 
  protected:

@@ -163,6 +163,22 @@ TEST_F(Viewing, AProofSaysWhichFactOfTheCellItProves) {
   EXPECT_EQ(proof_at({2, 3}), "Proved by query 1: the opposite of A.");
 }
 
+TEST_F(Viewing, APieceThatIsProvedIsSaidToBeThere) {
+  run("load", "p=find-a-mine&rows=1/5+5+1+3+5+5&play=1");
+  run("say", "1 1");
+  run("mode", "inspect");
+  EXPECT_EQ(proof_at({1, 3}), "No query so far rules this out.");
+  run("say", "3 1");
+  run("mode", "inspect");
+  EXPECT_EQ(proof_at({1, 3}), "Proved by queries 1, 2: a mine is here.");
+  EXPECT_EQ(cell_story(app, {1, 3}), "(1, 3): a mine is here");
+
+  run("load", "p=li-hua-and-chess&rows=1/5+5+3+3&play=1");
+  for (const char* query : {"1 1", "5 5", "3 3"}) run("say", query);
+  run("mode", "inspect");
+  EXPECT_EQ(proof_at({3, 3}), "Proved by queries 1, 2: the king is here.");
+}
+
 TEST_F(Viewing, EverySolverHasItsOwnSource) {
   for (const Problem* problem : app.problems) {
     for (const Solver& solver : problem->solvers) {

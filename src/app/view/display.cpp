@@ -160,6 +160,7 @@ Text proved_besides_value(const Playground& app, Cell cell, CellState state) {
     facts = {barred ? "cell.opposite" : "cell.group", {Text::verbatim({&letter, 1})}};
   }
   if (state.badge == CellState::Badge::ruled_out) add_fact(facts, "cell.ruled_out");
+  if (state.badge == CellState::Badge::certain) add_fact(facts, "cell.certain");
   const bool has_proof =
       app.selection && app.selection->cell == cell && !app.selection->proof.empty();
   if (has_proof && facts.empty() && state.value == CellState::Value::unknown)

@@ -23,6 +23,7 @@ struct CellState {
     none,
     ruled_out,  ///< No right answer uses this cell.
     candidate,  ///< What the player looks for may still be here.
+    certain,    ///< It is here. Only a sparse board says so, since another has a value for that.
   };
 
   Value value = Value::unknown;

@@ -16,21 +16,21 @@ class SoundingKnowledge final : public Knowledge {
   SoundingKnowledge(const SoundingTutor& tutor, Size size) : tutor_(&tutor), size_(size) {}
 
   CellState claim(Cell cell) const override {
-    using enum CellState::Badge;
-    const bool allowed = tutor_->allows(size_, soundings_in(remembered()), cell);
-    return {.basis = allowed ? CellState::Basis::none : CellState::Basis::deduced,
-            .badge = allowed ? candidate : ruled_out};
+    using enum CellState::Basis;
+    const CellState::Badge badge = tutor_->standing(size_, soundings_in(remembered()), cell);
+    return {.basis = badge == CellState::Badge::candidate ? none : deduced, .badge = badge};
   }
 
   /// Leaves out each query that the others can do without, the latest first.
   std::vector<int> proof(Cell cell) const override {
     std::vector<Sounding> kept = soundings_in(remembered());
-    if (tutor_->allows(size_, kept, cell)) return {};
+    const CellState::Badge claimed = tutor_->standing(size_, kept, cell);
+    if (claimed == CellState::Badge::candidate) return {};
     std::vector<int> numbers;
     for (int number = static_cast<int>(kept.size()); number > 0; --number) {
       std::vector<Sounding> others = kept;
       others.erase(others.begin() + (number - 1));
-      if (tutor_->allows(size_, others, cell)) {
+      if (tutor_->standing(size_, others, cell) != claimed) {
         numbers.insert(numbers.begin(), number);
       } else {
         kept = std::move(others);

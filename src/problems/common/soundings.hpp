@@ -48,8 +48,9 @@ class SoundingTutor : public Tutor {
   /// What the soundings prove, to go under their rims.
   virtual Marks shade(Size size, Soundings soundings) const = 0;
 
-  /// Whether `cell` is a right answer on some grid that agrees with the soundings.
-  virtual bool allows(Size size, Soundings soundings, Cell cell) const = 0;
+  /// Whether `cell` is a right answer on none, some or all of the grids that agree with the
+  /// soundings.
+  virtual CellState::Badge standing(Size size, Soundings soundings, Cell cell) const = 0;
 
   std::unique_ptr<Knowledge> knowledge(Sheet& sheet) const final;
   Marks sketch(const Position& position) const final;

@@ -33,8 +33,13 @@ class MineTutor final : public SoundingTutor {
     return marks;
   }
 
-  bool allows(Size size, Soundings soundings, Cell cell) const override {
-    return Suspects(size, soundings).contains(cell);
+  CellState::Badge standing(Size size, Soundings soundings, Cell cell) const override {
+    using enum CellState::Badge;
+    const Suspects suspects(size, soundings);
+    for (const Suspects::Stretch& stretch : suspects.stretches()) {
+      if (stretch.top == cell && suspects.is_certain(stretch)) return certain;
+    }
+    return suspects.contains(cell) ? candidate : ruled_out;
   }
 
   /// As `elimination` plays, but from whatever the player has asked.

@@ -28,8 +28,11 @@ class KingTutor final : public SoundingTutor {
     return marks;
   }
 
-  bool allows(Size size, Soundings soundings, Cell cell) const override {
-    return Suspects(size, soundings).contains(cell);
+  CellState::Badge standing(Size size, Soundings soundings, Cell cell) const override {
+    using enum CellState::Badge;
+    const Suspects suspects(size, soundings);
+    if (!suspects.contains(cell)) return ruled_out;
+    return suspects.several() ? candidate : certain;
   }
 
   /// As `elimination` plays, but from whatever the player has asked.

@@ -115,7 +115,7 @@ class SoundingTest : public testing::Test {
     const auto knowledge = knowledge_of(problem, position, sheet);
     std::set<Cell> cells;
     for (const Cell cell : position.size.cells()) {
-      if (knowledge->claim(cell).badge == CellState::Badge::candidate) cells.insert(cell);
+      if (knowledge->claim(cell).badge != CellState::Badge::ruled_out) cells.insert(cell);
     }
     return cells;
   }

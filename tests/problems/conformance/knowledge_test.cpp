@@ -69,6 +69,7 @@ std::vector<World> worlds_of(const Problem& problem, std::span<const Grid> grids
 /// What one cell's state says of that cell alone.
 bool holds(CellState state, Cell cell, const World& world) {
   if (state.badge == CellState::Badge::ruled_out && world.sought[cell] != 0) return false;
+  if (state.badge == CellState::Badge::certain && world.sought[cell] == 0) return false;
   return state.value == CellState::Value::unknown || world.symbols.is_bare() ||
          state.value == CellState::value_of(world.symbols[cell]);
 }
@@ -82,7 +83,8 @@ std::optional<Cell> false_claim(const Board<CellState>& claims, const World& wor
     const CellState state = claims[cell];
     if (!holds(state, cell, world)) return cell;
     const bool candidate = state.badge == CellState::Badge::candidate;
-    const bool found = !world.grid->pieces.empty() && state.value != CellState::Value::unknown;
+    const bool found = state.badge == CellState::Badge::certain ||
+                       (!world.grid->pieces.empty() && state.value != CellState::Value::unknown);
     any_candidate = any_candidate || candidate;
     if (!candidate && !found && world.sought[cell] != 0) overlooked = cell;
     if (state.group == 0) continue;
