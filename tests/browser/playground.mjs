@@ -14,8 +14,7 @@ export async function until(page, field, value) {
 }
 
 /** Waits for a problem, whose texts may have to be fetched first. */
-export const shows = (page, problem) =>
-  page.waitForFunction((id) => gridprobe.state().problem === id, problem);
+export const shows = (page, problem) => until(page, "problem", problem);
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const choose = (page, name, label) =>

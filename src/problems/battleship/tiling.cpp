@@ -95,6 +95,7 @@ class Tiler {
   /// A large board spends most of its time here, so even a build for size inlines all that it
   /// calls.
   [[gnu::flatten]] bool share(const Job& job, const Parts& parts) {
+    // Plain ranges would be zeroed, by a call that leaves the wasm module.
     std::array<std::optional<Range>, std::tuple_size_v<Parts>> ranges;
     std::size_t count = 0;
     Range rest;
