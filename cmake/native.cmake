@@ -19,6 +19,7 @@ if(GRIDPROBE_SANITIZE)
   # With AddressSanitizer's checks as calls, GCC is a quarter quicker again.
   set(outlined $<$<CXX_COMPILER_ID:GNU>:--param=asan-instrumentation-with-call-threshold=0>)
   target_compile_options(gridprobe_formats PRIVATE -Og)
+  target_compile_options(gridprobe_app PRIVATE -Og)
   target_compile_options(gridprobe_brought PRIVATE -Og ${outlined})
   target_compile_options(gridprobe_cli PRIVATE -Og ${outlined})
   # The problems hold little by reference, and checking scopes would keep each Cell in memory.

@@ -71,11 +71,11 @@ TEST_F(Brought, TheFirstCauseWinsAndABrokenJudgeIsNeverTheSolutionsFault) {
            {guessing_judge, "read n; printf 4; read m", "idle", "The solution spoke last: “4”"},
            {guessing_judge, "while :; do :; done", "time-limit", "0.2 s"},
            {guessing_judge, "sleep 99", "time-limit", "of waiting"},
-           {"cat >/dev/null", "yes $(printf %999s x)", "protocol-error", "more than 64 MB"},
+           {"cat >/dev/null", "yes $(printf %0999d 1)", "protocol-error", "more than 64 MB"},
            {"read x", "read y", "idle", "neither has written"},
            {"kill -SEGV $$", "read n || exit 1", "judge-error", "Segmentation"},
            {"sleep 99", "read n", "judge-error", "of waiting"},
-           {"yes $(printf %999s x)", "cat >/dev/null", "judge-error", "more than 64 MB"},
+           {"yes $(printf %0999d 1)", "cat >/dev/null", "judge-error", "more than 64 MB"},
            {"echo 1; exec >&-; read x", "cat", "accepted", "accepts"},
        }) {
     const bool floods = words.contains("MB");
