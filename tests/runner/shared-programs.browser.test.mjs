@@ -45,6 +45,9 @@ async function judge(problem, link, ...player) {
   return { verdict, queries, transcript };
 }
 
+/** On a busy machine, a flood or a hoard could meet the usual limit before its own. A loop meets any. */
+const secondsFor = { "memory-limit": "20", "protocol-error": "20", "time-limit": "1" };
+
 async function compare(t, page, name, language) {
   const problem = path.dirname(name);
   const source = readProgram(name);
@@ -57,8 +60,7 @@ async function compare(t, page, name, language) {
       const link = await gridLink(problem, sizes.split(","));
       await load(page, new URL(link).hash.slice(1));
       const shown = await runSource(page, language, source);
-      // On a busy machine, a flood or a hoard could meet the time limit before its own.
-      const time = /^(memory-limit|protocol-error)$/.test(verdict) ? ["--time-limit", "20"] : [];
+      const time = verdict in secondsFor ? ["--time-limit", secondsFor[verdict]] : [];
       const native = await judge(problem, link, ...time, "--", ...(await command));
       assert.equal(native.verdict, verdict, "on the command line");
       assert.equal(shown.verdict, verdictInBrowser ?? verdict, shown.message);
