@@ -3,10 +3,10 @@
 import { reportRatio, withBrowser } from "./report.mjs";
 import { flagsFor, runNatively, summarize } from "./results.mjs";
 
-const rounds = 7;
-const flags = flagsFor("^(judge|growth)/", 0.1);
+const rounds = 11;
+const flagsOf = (problem) => flagsFor(`^(judge|growth)/${problem}/`, 0.05);
 
-function runInPage(page, url) {
+function runInPage(page, url, flags) {
   return page.evaluate(
     async ([script, words]) => {
       const { default: create } = await import(script);
@@ -62,15 +62,21 @@ function reportProblem(problem, { native, wasm }) {
   }
 }
 
-// Turn by turn, so that a busy moment weighs on both alike.
+const listing = String(runNatively(["--benchmark_list_tests"]));
+const problems = new Set(listing.match(/(?<=^growth\/)[^/]+/gm));
+
+// A machine's speed can change within seconds, so the two take turns at each problem.
 const outputs = { native: [], wasm: [] };
 await withBrowser("build-wasm", async (browser, url) => {
   const page = await browser.newPage();
   await page.goto(`${url}benchmarks.js`);
-  await runInPage(page, url); // Chromium compiles wasm in earnest only once it has run.
+  // Chromium compiles wasm in earnest only once it has run.
+  await runInPage(page, url, flagsOf(".*"));
   for (let round = 0; round < rounds; round++) {
-    outputs.native.push(runNatively(flags));
-    outputs.wasm.push(await runInPage(page, url));
+    for (const problem of problems) {
+      outputs.native.push(runNatively(flagsOf(problem)));
+      outputs.wasm.push(await runInPage(page, url, flagsOf(problem)));
+    }
   }
 });
 
@@ -78,7 +84,4 @@ await withBrowser("build-wasm", async (browser, url) => {
 const least = (times) => Math.min(...times);
 const results = { native: summarize(outputs.native, least), wasm: summarize(outputs.wasm, least) };
 for (const [where, each] of Object.entries(results)) reportJudges(where, each);
-const problems = [...results.native.keys()].flatMap(
-  (name) => /^growth\/([^/]+)/.exec(name)?.[1] ?? [],
-);
-for (const problem of new Set(problems)) reportProblem(problem, results);
+for (const problem of problems) reportProblem(problem, results);

@@ -25,7 +25,7 @@ const int FOG = 0, HATCH = 1, RULE = 2, FAINT = 3, CANDIDATE = 4, DIM = 5, ASKED
 const int HULL = 2, PIPE = 3;
 const uint ASKED = 2u, RULED_OUT = 1u, STILL_POSSIBLE = 2u;
 const int HIDDEN = -1;
-const float WASH = 0.4, DIMMING = 0.42, GLOW = 0.18, CHEQUER = 0.13;
+const float WASH = 0.4, DIMMING = 0.6, GLOW = 0.18, CHEQUER = 0.13;
 
 // The shader is compiled for each value of FLAGS, since a weak GPU takes both sides of a branch.
 #define has(flag) ((FLAGS & (1 << flag)) != 0)

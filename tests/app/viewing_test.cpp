@@ -179,6 +179,18 @@ TEST_F(Viewing, APieceThatIsProvedIsSaidToBeThere) {
   EXPECT_EQ(proof_at({3, 3}), "Proved by queries 1, 2: the king is here.");
 }
 
+TEST_F(Viewing, AProofKeepsTheShadingAndDropsOtherQueries) {
+  const auto count = [&](Mark::Shape shape) {
+    return std::ranges::count(live_pane(app, 0).picture.marks, shape, &Mark::shape);
+  };
+  run("load", "p=find-a-mine&rows=1/5+5+1+3+5+5&step=2");
+  const auto shaded = count(Mark::Shape::rhombus);
+  ASSERT_GT(shaded, 0);
+  EXPECT_THAT(proof_at({1, 1}), HasSubstr("Proved by query 1"));
+  EXPECT_EQ(count(Mark::Shape::rhombus), shaded);
+  EXPECT_EQ(count(Mark::Shape::diamond), 1);
+}
+
 TEST_F(Viewing, EverySolverHasItsOwnSource) {
   for (const Problem* problem : app.problems) {
     for (const Solver& solver : problem->solvers) {

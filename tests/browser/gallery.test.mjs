@@ -15,6 +15,22 @@ async function type(page, text) {
   await page.keyboard.insertText(text);
 }
 
+browserTest("keys typed while a dialog is on its way are no shortcuts", async ({ page, open }) => {
+  await open();
+  const { grid } = await state(page);
+  const held = new Promise((resolve) => void page.route("**/*.js", resolve, { times: 1 }));
+  await button(page, "Problem: Down or Right").click();
+  const request = await held;
+  await page.keyboard.type("rook");
+  await request.continue();
+  await gallery(page).waitFor();
+  assert.equal((await state(page)).grid, grid);
+  await page.keyboard.press("Escape");
+  await gallery(page).waitFor({ state: "detached" });
+  await page.keyboard.press("r");
+  assert.notEqual((await state(page)).grid, grid);
+});
+
 browserTest("the gallery finds a problem by keys alone", async ({ page, open }) => {
   await open();
   await button(page, "Problem: Down or Right").press("Enter");

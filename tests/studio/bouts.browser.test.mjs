@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { browserTest, warm } from "../browser/harness/index.mjs";
-import { runSource } from "../runner/support.mjs";
+import { runSource, until } from "../runner/support.mjs";
 import { openProblem, permutation, starter } from "./support.mjs";
 
 browserTest(
   "every pairing of languages plays, with lines on both sides",
   warm,
-  async ({ page, open }) => {
+  async ({ t, page, open }) => {
     await open();
     for (const judge of ["cpp", "py"]) {
       await openProblem(page, permutation(judge));
@@ -32,6 +32,28 @@ browserTest(
       await page.getByRole("heading", { name: "Interactor" }).getByRole("button").click();
       assert.match(await page.locator(".own-lit").textContent(), /"YES"/);
     }
+
+    await t.test("a long log shows the queries around any step", async () => {
+      await openProblem(page, {
+        "interactor.py": "for i in range(600): print(input(), flush=True)",
+        "1.in": "",
+      });
+      await runSource(page, "python", "for i in range(600): print(i, flush=True); input()");
+      const log = page.getByRole("group", { name: "Query log" });
+      const numbers = async () => (await log.locator("small").allTextContents()).map(Number);
+      for (const [step, first, last] of [
+        [0, 0, 199],
+        [200, 100, 299],
+        [600, 401, 600],
+      ]) {
+        await page.evaluate((to) => window.gridprobe.seek(to), step);
+        const shown = await numbers();
+        assert.deepEqual([shown[0], shown.at(-1)], [first, last]);
+      }
+      await log.getByRole("button", { name: "Earlier queries" }).click();
+      await until(page, "step", 400);
+      assert.equal((await numbers())[0], 300);
+    });
   },
 );
 

@@ -34,7 +34,7 @@ export class Brought {
       createStudio(this.#shell),
     );
     try {
-      return (this.#studio = await this.#loading);
+      return (this.#studio = await this.#shell.awaitCode(this.#loading));
     } catch (error) {
       this.#loading = undefined;
       throw error;

@@ -87,7 +87,7 @@ export class Importer {
   async #load(): Promise<PasteDialog> {
     // Even a loaded module takes a task to import, and a key pressed meanwhile would miss the box.
     if (this.#dialog) return this.#dialog;
-    const { PasteDialog } = await import("./dialogs/paste.ts");
+    const { PasteDialog } = await this.#shell.awaitCode(import("./dialogs/paste.ts"));
     this.#dialog ??= new PasteDialog(this.#shell, this, this.#early);
     this.#early = undefined;
     return this.#dialog;

@@ -85,7 +85,7 @@ function commandFor(shell: Shell, event: KeyboardEvent): Request | undefined {
 
 export function connectKeys(shell: Shell): void {
   addEventListener("keydown", (event) => {
-    if (event.altKey || event.isComposing || shell.away) return;
+    if (event.altKey || event.isComposing || !shell.takesShortcuts) return;
     const node = shell.mirror.nodeOf(event.target);
     if (node?.kind === "select") {
       // A list keeps the keys that go through its options. It can take no paste, so it steps aside.

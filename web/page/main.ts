@@ -47,9 +47,15 @@ async function start(): Promise<Page> {
   connectControls(shell);
   connectBoard(shell);
   connectKeys(shell);
-  shell.define("share", async () => (await import("../share/index.ts")).openShare(shell));
-  shell.define("gallery", async () => (await import("../gallery/index.ts")).openGallery(shell));
-  shell.define("ideas", async () => (await import("../ideas/index.ts")).openIdeas(shell));
+  shell.define("share", async () =>
+    (await shell.awaitCode(import("../share/index.ts"))).openShare(shell),
+  );
+  shell.define("gallery", async () =>
+    (await shell.awaitCode(import("../gallery/index.ts"))).openGallery(shell),
+  );
+  shell.define("ideas", async () =>
+    (await shell.awaitCode(import("../ideas/index.ts"))).openIdeas(shell),
+  );
   shell.define("statement", () => showStatement(shell));
   shell.define("help", () => showHelp(shell));
   shell.define("choose-language", () => chooseLanguage(shell, language));

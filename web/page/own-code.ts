@@ -98,7 +98,7 @@ export class OwnCode {
   }
 
   async #open(): Promise<Editor> {
-    const editor = await this.#load();
+    const editor = await this.#shell.awaitCode(this.#load());
     if (this.#panel.hidden) this.#opener = document.activeElement;
     this.#panel.hidden = false;
     this.#panel.ariaLabel = this.#shell.text("ui.own_code");

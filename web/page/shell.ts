@@ -57,6 +57,7 @@ export class Shell {
   comeBack: () => void = () => undefined;
 
   #status: Status;
+  #onTheirWay = 0;
   #lastOpening: Promise<unknown> = Promise.resolve();
   readonly #library: Library;
   readonly #listeners: Listener[] = [];
@@ -149,6 +150,16 @@ export class Shell {
     Promise.resolve(work()).catch((reason: unknown) =>
       offerWayOut(this, reason, () => this.attempt(work)),
     );
+  }
+
+  /** Waits for the code of a dialog or a panel. What is typed meanwhile is meant for that. */
+  awaitCode<Code>(code: Promise<Code>): Promise<Code> {
+    this.#onTheirWay++;
+    return code.finally(() => this.#onTheirWay--);
+  }
+
+  get takesShortcuts(): boolean {
+    return !this.away && this.#onTheirWay === 0;
   }
 
   text(key: string, ...args: (string | number)[]): string {

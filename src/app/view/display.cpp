@@ -90,11 +90,20 @@ void add_hand(const Playground& app, Marks& marks) {
   marks.push_back(Mark::rings(Tone::highlight, app.hand.picked));
 }
 
+/// Icons stay, and so does the shading of what the replies prove.
+bool gives_way_to_proof(const Mark& mark) {
+  using enum Mark::Shape;
+  if (mark.shape == area || mark.shape == streak || mark.shape == rhombus) {
+    return mark.tone != Tone::region && mark.tone != Tone::cleared;
+  }
+  return mark.shape != icons;
+}
+
 void add_proof(const Playground& app, const Selection& selection, Marks& marks) {
   constexpr std::size_t most_drawn = 200;  // The latest. More would bury the board.
   const Game& game = app.stage.lane().game();
   const std::span<const int> proof = selection.proof;
-  if (!proof.empty()) keep_only_icons(marks);
+  if (!proof.empty()) std::erase_if(marks, gives_way_to_proof);
   for (const int number : proof.last(std::min(proof.size(), most_drawn))) {
     const Exchange& exchange = game.exchanges[static_cast<std::size_t>(number - 1)];
     Marks drawn = app.problem().tutor->draw(game.size, exchange);

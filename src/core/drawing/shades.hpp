@@ -18,7 +18,7 @@ inline constexpr float letters = 17;
 struct Shades {
   // In percent, and the same in shaders/board.frag.
   static constexpr unsigned wash = 40;     ///< Of fog, over a truth that the player does not know.
-  static constexpr unsigned dimming = 42;  ///< Of `dim`, over a cell that is ruled out.
+  static constexpr unsigned dimming = 60;  ///< Of `dim`, over a cell that is ruled out.
   static constexpr unsigned glow = 18;     ///< Of the region's tone, over a candidate.
   static constexpr unsigned chequer = 13;  ///< Of black, over every other cell.
 

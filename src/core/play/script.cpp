@@ -20,8 +20,9 @@ void add_directive(Game& game, Directive directive) {
     game.begin_phase({query, Text::verbatim(directive.text)});
   } else if (directive.kind == Directive::Kind::note) {
     Text& reason = query > game.queries() ? game.last_note : game.exchanges[query - 1].why.text;
-    if (reason.word().size() < Directive::max_text) {
-      reason = Text::verbatim(reason.word() + (reason.empty() ? "" : "\n") + directive.text);
+    if (std::string notes = reason.word(); notes.size() < Directive::max_text) {
+      if (!notes.empty()) notes += '\n';
+      reason = Text::verbatim(notes += directive.text);
     }
   }
   game.directives.push_back(std::move(directive));

@@ -56,7 +56,6 @@ std::vector<Sounding> soundings_in(std::span<const Exchange> exchanges) {
 }
 
 int Sonar::distance(Cell from, Why why) {
-  soundings_.reserve(4);
   const Query query = Query::about(from);
   return soundings_.emplace_back(sounding_of(query, oracle_->ask(query, std::move(why)))).distance;
 }

@@ -25,7 +25,7 @@ std::vector<Sounding> soundings_in(std::span<const Exchange> exchanges);
 /// The judge, as a solver sees it.
 class Sonar {
  public:
-  explicit Sonar(Oracle& oracle) : oracle_(&oracle) {}
+  explicit Sonar(Oracle& oracle) : oracle_(&oracle) { soundings_.reserve(4); }
 
   int distance(Cell from, Why why);
   void phase(const char* name) { oracle_->begin_phase(Text::keyed("phase.", name), {}); }

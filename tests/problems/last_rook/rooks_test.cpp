@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "core/board/picture.hpp"
+#include "core/drawing/shades.hpp"
 #include "core/recipe.hpp"
 #include "support/trials.hpp"
 
@@ -25,6 +26,16 @@ TEST_F(LastRook, CountsRooksByRowsAndThenColumns) {
   EXPECT_EQ(heard.replies, "3\n2\n1\n0\n");
   EXPECT_EQ(heard.message, "The answer is right, after 3 of the 20 queries allowed.");
   EXPECT_EQ(hear("? 2 1 1 3\n").replies, "3\n-1\n");
+}
+
+TEST_F(LastRook, ALightSquareUnderAttackIsClearlyDarkerThanAFreeDarkOne) {
+  for (const Palette* palette : {&light_palette, &dark_palette}) {
+    const Shades shades{&problem.look, palette, 40};
+    const Rgb attacked = mix(shades.body(0), shades.dim(), Shades::dimming);
+    const Rgb free = mix(shades.body(0), 0, Shades::chequer);
+    const auto red = [](Rgb colour) { return colour >> 16U; };
+    EXPECT_LT(red(attacked) + 24, red(free));
+  }
 }
 
 TEST_F(LastRook, AgreesWithCountingCellByCellOnEveryQueryOfEverySmallBoard) {

@@ -1,4 +1,4 @@
-/** The list of turns. It holds one page of them, the one with the step on show. */
+/** The list of turns. It holds one page of them, around the step on show. */
 import { element } from "../../common/dom.ts";
 import { say } from "../texts.ts";
 import type { Session } from "./session.ts";
@@ -9,7 +9,7 @@ export class LogView {
   readonly element = element("div", { className: "log", role: "group" });
 
   readonly #session: Session;
-  #first = -1;
+  /** By step. */
   #rows = new Map<number, HTMLElement>();
   #current: HTMLElement | undefined;
 
@@ -19,14 +19,16 @@ export class LogView {
 
   /** For a new run or language. */
   forget(): void {
-    this.#first = -1;
+    this.#rows.clear();
   }
 
   update(): void {
     const { step } = this.#session.scene;
     const hadFocus = this.element.contains(document.activeElement);
-    const first = step - (step % pageLength);
-    if (first !== this.#first) this.#fill((this.#first = first));
+    if (!this.#rows.has(step)) {
+      const lastFirst = this.#session.lastStep + 1 - pageLength;
+      this.#fill(Math.max(0, Math.min(step - pageLength / 2, lastFirst)));
+    }
     this.#current?.removeAttribute("aria-current");
     if (this.#current) this.#current.tabIndex = -1;
     const row = (this.#current = this.#rows.get(step));
