@@ -31,6 +31,17 @@ TEST_F(Verdicts, TellsTheJudgesVerdictsApart) {
   expect("echo '? 1 1 x 2'", "protocol-error", "“x”");
 }
 
+TEST_F(Verdicts, ARecordingThatBreaksOffMayHaveBeenCut) {
+  const auto judge_report = [&](const std::string& output) {
+    write("report", "Input\n2\n..\n..\nOutput\n" + output);
+    return sh("gridprobe run down-or-right report --json");
+  };
+  const Output cut = judge_report("? 1 1 2 2\n? 1 ...\n");
+  EXPECT_EQ(cut["/verdict"], "protocol-error");
+  EXPECT_THAT(cut["/hint"], HasSubstr("cut short"));
+  EXPECT_EQ(judge_report("? 1 1 1 1\n? 1 ...\n")["/hint"], "<absent>");
+}
+
 TEST_F(Verdicts, ReportsAProgramThatEndsEarly) {
   expect("true", "protocol-error", "ended before its first query");
   expect("exec <&-; echo '? 1 1 2 2'; echo '? 1 1 2 2'", "protocol-error", "ended after query 2");

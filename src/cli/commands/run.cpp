@@ -19,8 +19,15 @@ constexpr Duration farewell = std::chrono::milliseconds(250);
 /// Judges again the moves that a link or a saved run holds. If they break off, the player has quit.
 Played replay_recording(const Scene& scene) {
   Run recorded = scene.recording->run;
-  if (recorded.ending.cause == Ending::Cause::pending) recorded.ending = {Ending::Cause::exited};
-  return {replay(*scene.problem, scene.grids, recorded)};
+  const bool breaks_off = recorded.ending.cause == Ending::Cause::pending;
+  if (breaks_off) recorded.ending = {Ending::Cause::exited};
+  Played played{replay(*scene.problem, scene.grids, recorded)};
+  if (breaks_off && verdict_of(played.run) == Verdict::protocol_error) {
+    played.advice =
+        "The recording ends here. If it was cut short, the program is not at fault: name it after "
+        "-- to play the whole game.";
+  }
+  return played;
 }
 
 /// Has the options' player play, else the scene's own, and leaves that player in the scene.
