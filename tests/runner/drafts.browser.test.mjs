@@ -16,6 +16,9 @@ browserTest(
     assert.equal(await editor.panel.getByRole("button", { pressed: true }).innerText(), "Python");
     await load(page, "p=battleship");
     await editor.code.getByText("find_empty_square").first().waitFor();
+    await page.getByRole("heading", { name: "Your solution to Battleship: New Rules" }).waitFor();
+    await load(page, "p=last-rook&lang=ko");
+    await page.getByRole("heading", { name: "내 풀이: 마지막 룩" }).waitFor();
 
     await open("p=down-or-right");
     editor = await openEditor(page);

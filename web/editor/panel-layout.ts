@@ -50,8 +50,9 @@ export class PanelLayout {
     );
   }
 
-  label({ language, kind }: Document, running: boolean): void {
-    this.root.ariaLabel = this.#title.textContent = say("title");
+  label(problem: string, { language, kind }: Document, running: boolean): void {
+    this.root.ariaLabel = say("title");
+    this.#title.textContent = say("heading", problem);
     this.#languageGroup.ariaLabel = say("language");
     this.#aside.hidden = kind === "draft";
     this.#asideText.textContent = say(`aside.${kind}`);

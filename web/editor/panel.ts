@@ -270,7 +270,7 @@ export class Panel {
     const layout = this.#layout;
     const { document, documents, code } = this.#desk;
     const report = this.#host.program();
-    layout.label(document, this.#running);
+    layout.label(this.#host.text("title"), document, this.#running);
     code.label = say("code");
     this.#bench.render();
     this.#isOfRun = report !== null && isSameProgram(report.program, document);
