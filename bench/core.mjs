@@ -62,6 +62,9 @@ function reportProblem(problem, { native, wasm }) {
   }
 }
 
+// Like wasm, the native program keeps the memory that it frees. Giving it back would slow the baseline.
+process.env.GLIBC_TUNABLES = `glibc.malloc.trim_threshold=${2 ** 30}:glibc.malloc.mmap_threshold=${2 ** 25}`;
+
 const listing = String(runNatively(["--benchmark_list_tests"]));
 const problems = new Set(listing.match(/(?<=^growth\/)[^/]+/gm));
 
