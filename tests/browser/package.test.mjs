@@ -87,7 +87,13 @@ describe("the npm package", { concurrency: 1 }, () => {
      // @ts-expect-error
      figure.seek("twelve");`,
     );
-    await run(path.join(root, "node_modules/.bin/tsc"), "--strict", "--noEmit", "--skipDefaultLibCheck", "post.ts");
+    await run(
+      path.join(root, "node_modules/.bin/tsc"),
+      "--strict",
+      "--noEmit",
+      "--skipDefaultLibCheck",
+      "post.ts",
+    );
   });
 
   browserTest("its element plays a game from where it was installed", async ({ page, serve }) => {
