@@ -99,11 +99,11 @@ function frameCounts(site) {
   });
 }
 
-/** Megabytes of wasm memory after 100 changes of grid, which fill the undo list, and after 200. */
+/** Megabytes of wasm memory after 200 changes of grid, which fill the undo list, and after 400. */
 function memoryAfterChanges(site, fragment) {
   return withPage(site, fragment, async (page) => {
     const megabytes = [];
-    for (let round = 0; round < 10; round++) {
+    for (let round = 0; round < 20; round++) {
       const bytes = await page.evaluate(() => {
         for (let change = 0; change < 20; change++)
           dispatchEvent(new KeyboardEvent("keydown", { key: "r" }));
@@ -111,7 +111,7 @@ function memoryAfterChanges(site, fragment) {
       });
       megabytes.push(bytes / 1e6);
     }
-    return [megabytes[4], megabytes.at(-1)];
+    return [megabytes[9], megabytes.at(-1)];
   });
 }
 
@@ -191,8 +191,8 @@ async function measureProblem(site, problem, usualOpening) {
   const { seek, load } = await seekAndLoadTimes(site, big);
   reportRatio(`${id}: seek / load, both drawn, ms`, median(seek), median(load));
   const [early, late] = await memoryAfterChanges(site, big);
-  report(`${id}: MB after 200 grids`, late, { atMost: 96 });
-  reportRatio(`${id}: MB after 200 grids / after 100`, late, early, { atMost: 1 });
+  report(`${id}: MB after 400 grids`, late, { atMost: 96 });
+  reportRatio(`${id}: MB after 400 grids / after 200`, late, early, { atMost: 1 });
   report(`${id}: MB after pasting the largest`, await memoryAfterPastes(site, problem), {
     atMost: 96,
   });

@@ -159,6 +159,19 @@ TEST_F(Brought, ASearchShrinksAndTriesEarlierFailuresFirst) {
   EXPECT_EQ(sh(stress + "--validator v.sh --max-n 4 -- up.sh")["/verdict"], "invalid-test");
 }
 
+TEST_F(Brought, NoRunFindsTheFilesOfAnEarlierOne) {
+  for (const std::string litter : {"judgemessage.txt", "own", "../own"}) {
+    write("judge.sh", "[ -z \"$(ls $3)\" ] && [ ! -e $3../own ] && [ ! -s $2 ] || exit 43\n" +
+                          ("echo x | tee $2 >$3" + litter) + "; exit 42");
+    const Output result =
+        sh("gridprobe stress --kattis --interactor judge.sh --generator 'p/gen.sh {n} {seed}' "
+           "--cases 3 --jobs 1 --afresh --json -- true");
+    EXPECT_EQ(result["/verdict"], "accepted") << litter;
+    EXPECT_EQ(result["/tested"], "3");
+    EXPECT_EQ(sh("ls -d gridprobe-*").out, "");
+  }
+}
+
 TEST_F(Brought, TheTableSearchesAndKeepsFewTests) {
   const Output own = sh("gridprobe table p up.sh 'bash five.sh' --json --keep kept --csv t.csv");
   EXPECT_EQ(own.status, 1);

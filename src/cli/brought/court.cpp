@@ -63,15 +63,11 @@ brought::Finish unbuilt(const Build& program) {
   return {Ending::Cause::compile_error, 0, *program.error};
 }
 
-Result<brought::Scratch> lay_out(const TemporaryFolder& folder, const TestData& test) {
-  brought::Scratch scratch = brought::Scratch::in(folder.path() + '/');
+Result<void> lay_out(const brought::Scratch& scratch, const TestData& test) {
   Result<void> written = write_file(scratch.input, test.input);
   if (written) written = write_file(scratch.answer, test.answer);
   if (written) written = write_file(scratch.output, "");
-  if (!written) return std::unexpected(written.error());
-  std::error_code ignored;
-  std::filesystem::create_directory(scratch.feedback, ignored);
-  return scratch;
+  return written;
 }
 
 }  // namespace
@@ -251,11 +247,11 @@ Result<Judgement> Court::judge(const Entrant& entrant, const TestData& test) con
   if (test.objection) return Judgement{*test.objection};
   if (entrant.build.error) return Judgement{rule_on(convention, {{}, unbuilt(entrant.build)}, {})};
 
-  const Result<TemporaryFolder> folder = TemporaryFolder::create();
-  if (!folder) return std::unexpected(folder.error());
-  const Result<brought::Scratch> scratch = lay_out(*folder, test);
-  if (!scratch) return std::unexpected(scratch.error());
-  std::vector<std::string> arguments = scratch->arguments(convention);
+  Result<Desks::Desk> desk = desks_->take();
+  if (!desk) return std::unexpected(desk.error());
+  const brought::Scratch& scratch = desk->scratch;
+  if (const auto laid = lay_out(scratch, test); !laid) return std::unexpected(laid.error());
+  std::vector<std::string> arguments = scratch.arguments(convention);
   arguments.insert(arguments.end(), test.interactor_arguments.begin(),
                    test.interactor_arguments.end());
   Result<Duel> duel = run_duel(*launcher_,
@@ -264,16 +260,17 @@ Result<Judgement> Court::judge(const Entrant& entrant, const TestData& test) con
                                convention);
   if (!duel) return std::unexpected(duel.error());
   if (convention == Convention::kattis) {
-    duel->bout.feedback = read_file(scratch->message, max_feedback_bytes).value_or("");
-    duel->bout.score = read_file(scratch->score, max_feedback_bytes).value_or("");
+    duel->bout.feedback = read_file(scratch.message, max_feedback_bytes).value_or("");
+    duel->bout.score = read_file(scratch.score, max_feedback_bytes).value_or("");
   }
 
   brought::Ruling ruling = rule_on(convention, duel->bout, duel->transcript);
   if (checker_ && ruling.verdict == Verdict::accepted) {
-    const Result<Solo> checked = run(*checker_, scratch->arguments(convention));
+    const Result<Solo> checked = run(*checker_, scratch.arguments(convention));
     if (!checked) return std::unexpected(checked.error());
     ruling = brought::rule_on_checker(checked->finish, ruling);
   }
+  desks_->give_back(std::move(*desk));
   return Judgement{std::move(ruling), std::move(duel->transcript), duel->cpu,
                    std::move(duel->advice)};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,7 @@
 #include "brought/run/ruling.hpp"
 #include "brought/search/hunt.hpp"
 #include "cli/arguments/options.hpp"
+#include "cli/brought/desks.hpp"
 #include "cli/brought/duel.hpp"
 #include "cli/brought/foundry.hpp"
 
@@ -93,6 +95,7 @@ class Court {
 
   Launcher* launcher_;
   Foundry foundry_;
+  std::unique_ptr<Desks> desks_ = std::make_unique<Desks>();
   std::string origin_;
   brought::Files files_;
   brought::Package package_;
